@@ -1,0 +1,10 @@
+package main
+
+// scenarios lists what a run measures, in the order of the table.
+func scenarios() []Scenario {
+	return []Scenario{
+		{"list", list},
+		{"list-claude-json", listBesideClaudeJSON},
+		{"migrate", migrateDryRun},
+	}
+}

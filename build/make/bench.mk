@@ -1,0 +1,3 @@
+.PHONY: bench
+bench: build ## Time every feature and print the table of ratios (ONLY=pattern runs a few)
+	go run ./build/bench -bin build/bin -only '$(ONLY)'
