@@ -1,0 +1,6 @@
+package settings
+
+// Window is what the window remembers between launches.
+type Window struct {
+	Recent []string `json:"recent"` // project folders, the latest first
+}
