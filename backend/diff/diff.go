@@ -5,12 +5,15 @@ package diff
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/sergi/go-diff/diffmatchpatch"
 )
 
 // A change replaces the lines [oldStart, oldEnd) by [newStart, newEnd).
 type change struct{ oldStart, oldEnd, newStart, newEnd int }
+
+func (s change) size() int { return s.oldEnd - s.oldStart + s.newEnd - s.newStart }
 
 // A comparison is two texts in lines, each with its line end, and how they differ.
 type comparison struct {
@@ -26,14 +29,14 @@ func compare(before, after string) *comparison {
 
 // exactLines bounds the stretches that get a minimal diff, which can take time
 // in proportion to the square of their length.
-const exactLines = 400
+const exactLines = 600
 
 // refine records the differences within a stretch. A long one is first split at
 // lines that occur once on each side, so that a change to every one of
 // thousands of entries still takes linear time.
 func (c *comparison) refine(s change) {
 	s = c.trim(s)
-	if s.oldEnd-s.oldStart+s.newEnd-s.newStart > exactLines {
+	if s.size() > exactLines {
 		for _, a := range c.anchors(s) {
 			c.exact(c.trim(change{s.oldStart, a.old, s.newStart, a.new}))
 			s.oldStart, s.newStart = a.old+1, a.new+1
@@ -93,29 +96,31 @@ func (c *comparison) anchors(s change) []anchor {
 	return run
 }
 
-// exact records the differences within a stretch, a window at a time.
+// exact records the differences within a stretch. One that is still too long is
+// halved on both sides, which may cost a few lines more than the minimum.
 func (c *comparison) exact(s change) {
-	for s.oldStart < s.oldEnd && s.newStart < s.newEnd {
-		window := change{s.oldStart, min(s.oldEnd, s.oldStart+exactLines), s.newStart, min(s.newEnd, s.newStart+exactLines)}
-		for _, d := range diffLines(c.old[window.oldStart:window.oldEnd], c.new[window.newStart:window.newEnd]) {
-			step := change{s.oldStart, s.oldStart, s.newStart, s.newStart}
-			lines := len([]rune(d.Text))
+	switch {
+	case s.oldStart == s.oldEnd || s.newStart == s.newEnd:
+		c.record(s)
+	case s.size() > exactLines:
+		oldMiddle, newMiddle := (s.oldStart+s.oldEnd)/2, (s.newStart+s.newEnd)/2
+		c.exact(c.trim(change{s.oldStart, oldMiddle, s.newStart, newMiddle}))
+		c.exact(c.trim(change{oldMiddle, s.oldEnd, newMiddle, s.newEnd}))
+	default:
+		step := change{s.oldStart, s.oldStart, s.newStart, s.newStart}
+		for _, d := range diffLines(c.old[s.oldStart:s.oldEnd], c.new[s.newStart:s.newEnd]) {
+			step.oldStart, step.newStart = step.oldEnd, step.newEnd
 			if d.Type != diffmatchpatch.DiffInsert {
-				step.oldEnd += lines
+				step.oldEnd += utf8.RuneCountInString(d.Text)
 			}
 			if d.Type != diffmatchpatch.DiffDelete {
-				step.newEnd += lines
+				step.newEnd += utf8.RuneCountInString(d.Text)
 			}
 			if d.Type != diffmatchpatch.DiffEqual {
 				c.record(step)
 			}
-			s.oldStart, s.newStart = step.oldEnd, step.newEnd
-			if window != (change{window.oldStart, s.oldEnd, window.newStart, s.newEnd}) && s.oldStart-window.oldStart > exactLines/2 {
-				break // the rest of this window may only show where it was cut
-			}
 		}
 	}
-	c.record(s)
 }
 
 // diffLines returns a minimal diff in which each rune stands for a line.
@@ -137,7 +142,7 @@ func diffLines(old, new []string) []diffmatchpatch.Diff {
 }
 
 func (c *comparison) record(s change) {
-	if s.oldStart == s.oldEnd && s.newStart == s.newEnd {
+	if s.size() == 0 {
 		return
 	}
 	if n := len(c.changes) - 1; n >= 0 && c.changes[n].oldEnd == s.oldStart && c.changes[n].newEnd == s.newStart {

@@ -1,0 +1,84 @@
+package diff_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"hookbench/backend/diff"
+)
+
+func TestUnified(t *testing.T) {
+	for _, c := range []struct{ name, before, after, want string }{
+		{"new file", "", "a\n", "@@ -0,0 +1,1 @@\n+a\n"},
+		{"no last newline", "a\nb", "a\nb\n", "@@ -1,2 +1,2 @@\n a\n-b\n\\ No newline at end of file\n+b\n"},
+		{
+			"two hunks", "1\n2\n3\n4\n5\n6\n7\n8\n9\n", "x\n2\n3\n4\n5\n6\n7\n8\n",
+			"@@ -1,4 +1,4 @@\n-1\n+x\n 2\n 3\n 4\n@@ -6,4 +6,3 @@\n 6\n 7\n 8\n-9\n",
+		},
+	} {
+		if got, want := diff.Unified("a", "b", c.before, c.after), "--- a\n+++ b\n"+c.want; got != want {
+			t.Errorf("%s: got\n%swant\n%s", c.name, got, want)
+		}
+	}
+	if got := diff.Unified("a", "b", "same\n", "same\n"); got != "" {
+		t.Errorf("equal texts gave %q", got)
+	}
+}
+
+func TestUnifiedStaysSmallWhenEveryEntryChanges(t *testing.T) {
+	const entries = 3000
+	var before, after strings.Builder
+	for i := range entries {
+		fmt.Fprintf(&before, "{\n  type\n  command %d\n},\n", i)
+		fmt.Fprintf(&after, "{\n  type\n  traced %d\n  timeout\n},\n", i)
+	}
+	got := diff.Unified("a", "b", before.String(), after.String())
+	if removed, added := strings.Count(got, "\n-"), strings.Count(got, "\n+ "); removed > entries*11/10 || added != removed+entries {
+		t.Errorf("removed %d lines and added %d, want about %d and %d", removed, added, entries, 2*entries)
+	}
+}
+
+func TestPatchGoesBothWaysAfterStorage(t *testing.T) {
+	text := rapid.Custom(func(t *rapid.T) string {
+		piece := strings.Join(rapid.SliceOf(rapid.SampledFrom([]string{"a\n", "b\r\n", "é", "è", "\xff", "\n"})).Draw(t, "pieces"), "")
+		return strings.Repeat(piece, rapid.SampledFrom([]int{1, 1, 1, 90}).Draw(t, "times")) + rapid.String().Draw(t, "end")
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		before, after := text.Draw(t, "before"), text.Draw(t, "after")
+		stored, err := json.Marshal(diff.NewPatch(before, after))
+		var patch diff.Patch
+		if err != nil || json.Unmarshal(stored, &patch) != nil {
+			t.Fatalf("cannot store the patch: %v", err)
+		}
+		if got, ok := patch.Apply(before); !ok || got != after {
+			t.Fatalf("forwards gave %q, %v", got, ok)
+		}
+		if got, ok := patch.Reverse().Apply(after); !ok || got != before {
+			t.Fatalf("backwards gave %q, %v", got, ok)
+		}
+	})
+}
+
+func TestPatchKeepsOrRefusesOtherChanges(t *testing.T) {
+	const before = "1\n2\n3\n4\nold\n5\n6\n7\n8\n"
+	patch := diff.NewPatch(before, strings.Replace(before, "old", "new", 1))
+	if got, ok := patch.Apply("top\n" + before + "end\n"); !ok || got != "top\n1\n2\n3\n4\nnew\n5\n6\n7\n8\nend\n" {
+		t.Errorf("with changes far away: %q, %v", got, ok)
+	}
+	for name, text := range map[string]string{"nearby": strings.Replace(before, "4", "four", 1), "twice": before + before} {
+		if got, ok := patch.Apply(text); ok {
+			t.Errorf("%s: applied as %q", name, got)
+		}
+	}
+}
+
+func TestPatchHoldsOnlyWhatDiffers(t *testing.T) {
+	splices := diff.NewPatch(`{"token": "secret", "on": 1}`, `{"token": "secret", "on": 2}`).Splices
+	if len(splices) != 1 || string(splices[0].Old) != "1" || string(splices[0].New) != "2" {
+		t.Errorf("splices = %+v", splices)
+	}
+}
