@@ -1,0 +1,69 @@
+package template
+
+import (
+	"embed"
+	"fmt"
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"hookbench/backend/suite"
+)
+
+//go:embed scripts cases
+var files embed.FS
+
+// ScriptName is the name of the file that the template's script is installed as.
+func (t Template) ScriptName() string { return t.Name + ".sh" }
+
+// Script returns the script as it is installed, or "" for a prompt hook. Each
+// shared part stands in place of the line that sources it, so that one file is
+// all there is to read, copy and approve.
+func (t Template) Script() (string, error) {
+	if t.Prompt != "" {
+		return "", nil
+	}
+	text, err := files.ReadFile("scripts/" + t.ScriptName())
+	if err != nil {
+		return "", fmt.Errorf("template %s: %w", t.Name, err)
+	}
+	var script strings.Builder
+	for line := range strings.Lines(string(text)) {
+		if name, ok := strings.CutPrefix(line, ". parts/"); ok {
+			part, err := files.ReadFile("scripts/parts/" + strings.TrimSpace(name))
+			if err != nil {
+				return "", fmt.Errorf("template %s: %w", t.Name, err)
+			}
+			line = string(part) + "\n"
+		}
+		script.WriteString(line)
+	}
+	return strings.ReplaceAll(script.String(), "\n\n\n", "\n\n"), nil
+}
+
+// cases returns the template's saved tests, fitted to the chosen values. Each
+// runs this template's hooks alone, since what one guard passes another may block.
+func (t Template) cases(chosen values) ([]suite.Test, error) {
+	file := "cases/" + t.Name + ".json"
+	text, err := files.ReadFile(file)
+	if err != nil {
+		return nil, fmt.Errorf("template %s: %w", t.Name, err)
+	}
+	filled := t.fill(string(text), func(p Param) string {
+		quoted, _ := jsontext.AppendQuote(nil, p.example(chosen[p.Name])) // values are valid UTF-8
+		return string(quoted[1 : len(quoted)-1])
+	})
+	selector := t.ScriptName()
+	if t.Prompt != "" {
+		selector, _, _ = strings.Cut(t.Prompt, ".")
+	}
+	var tests []suite.Test
+	for entry := range suite.Decode(file, []byte(filled)) {
+		if entry.Err != nil {
+			return nil, entry.Err
+		}
+		entry.Hook = selector
+		tests = append(tests, entry.Test)
+	}
+	return tests, nil
+}
