@@ -1,0 +1,128 @@
+package history
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"hash/fnv"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// maxCompletions bounds how many longer words a search term is spelt out into.
+const maxCompletions = 48
+
+// appendIndexed adds what the search index holds of an entry: its words, and a label for each
+// part of its facet, with which the index skips the records that a filter would throw away.
+func appendIndexed(dst []byte, e *Entry) []byte {
+	eachValue(e.Payload, func(value string) { dst = appendWords(dst, value) })
+	if e.Run != nil {
+		for _, text := range []string{e.Run.Command, e.Run.Stdout, e.Run.Stderr} {
+			dst = appendWords(dst, text)
+		}
+	}
+	f := e.Facet()
+	for _, value := range []string{f.Project, string(f.Agent), string(f.Kind), f.Event, f.Tool, f.CommandKey, string(f.Outcome)} {
+		if value != "" {
+			dst = append(append(dst, label(value)...), ' ')
+		}
+	}
+	return dst
+}
+
+// label starts with an underscore, which no word does. Labels only narrow a search down;
+// the facet still decides, so two values may share one.
+func label(value string) string {
+	h := fnv.New32a()
+	_, _ = h.Write([]byte(value)) // a hash never fails
+	return "_" + strconv.FormatUint(uint64(h.Sum32()), 36)
+}
+
+// searchQuery turns a filter into an FTS5 query, and into the terms whose punctuation must
+// be found as typed, which the index cannot tell. Only words reach the query, so nothing
+// that the user types is an operator.
+func searchQuery(ctx context.Context, tx *sql.Tx, f Filter) (match string, literals []string, err error) {
+	var all []string
+	for term := range strings.FieldsSeq(f.Search) {
+		phrase := words(term)
+		if len(phrase) == 0 {
+			literals = append(literals, term)
+			continue
+		}
+		term = strings.Trim(term, `"`)
+		if hasPunctuation(term) && !strings.ContainsFunc(term, func(r rune) bool { return r >= utf8.RuneSelf }) {
+			literals = append(literals, strings.ToLower(term)) // SQLite folds the case of ASCII alone
+		}
+		query := `"` + strings.Join(phrase, " ") + `"`
+		if last, _ := utf8.DecodeLastRuneInString(term); !isPunctuation(last) && !standsAlone(last) {
+			if query, err = completed(ctx, tx, phrase); err != nil {
+				return "", nil, err
+			}
+		}
+		all = append(all, query)
+	}
+	if len(all) == 0 {
+		return "", literals, nil
+	}
+	for _, anyOf := range []string{
+		labels(f.Projects...), labels(f.Agent), labels(f.Kind), labels(f.Event),
+		labels(f.Tool), labels(f.CommandKey), labels(f.Outcomes...),
+	} {
+		if anyOf != "" {
+			all = append(all, anyOf)
+		}
+	}
+	return strings.Join(all, " AND "), literals, nil
+}
+
+func labels[T ~string](values ...T) string {
+	var anyOf []string
+	for _, value := range values {
+		if value == "" {
+			return ""
+		}
+		anyOf = append(anyOf, label(string(value)))
+	}
+	return anyPhrase(anyOf)
+}
+
+func anyPhrase(phrases []string) string {
+	if len(phrases) == 0 {
+		return ""
+	}
+	return `("` + strings.Join(phrases, `" OR "`) + `")`
+}
+
+// completed returns a query for a phrase whose last word may go on. FTS5 answers a prefix by
+// first reading every record that has it, but whole words from the newest record backwards,
+// so the words that the prefix stands for are looked up and named, if they are few.
+func completed(ctx context.Context, tx *sql.Tx, phrase []string) (string, error) {
+	typed, prefix := strings.Join(phrase, " "), phrase[len(phrase)-1]
+	anyOf := []string{typed}
+	for word := prefix; len(anyOf) <= maxCompletions; {
+		err := tx.QueryRowContext(ctx, `SELECT term FROM vocabulary WHERE term >= ? LIMIT 1`, word+"\x01").Scan(&word)
+		if err != nil && !errors.Is(err, sql.ErrNoRows) {
+			return "", err
+		}
+		rest, continues := strings.CutPrefix(word, prefix)
+		if err != nil || !continues {
+			return anyPhrase(anyOf), nil
+		}
+		anyOf = append(anyOf, typed+rest)
+	}
+	return `"` + typed + `"*`, nil
+}
+
+func isPunctuation(r rune) bool { return unicode.IsPunct(r) || unicode.IsSymbol(r) }
+
+func hasPunctuation(term string) bool { return strings.ContainsFunc(term, isPunctuation) }
+
+// asInJSON returns text as it stands inside a JSON string.
+func asInJSON(text string) string {
+	quoted, _ := jsontext.AppendQuote(nil, text) // invalid UTF-8 is replaced, which is all it reports
+	return string(quoted[1 : len(quoted)-1])
+}

@@ -1,0 +1,76 @@
+package history
+
+import (
+	"bytes"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/go-json-experiment/json/jsontext"
+	"golang.org/x/text/unicode/norm"
+)
+
+// maxWordBytes keeps a run of base64 from becoming one huge index entry. A longer
+// word is indexed, and searched for, by its beginning.
+const maxWordBytes = 64
+
+// appendWords adds the searchable words of text to dst, each followed by a space.
+//
+// Records and searches both pass through here, so SQLite only ever splits on spaces.
+// Case and accents are folded. Scripts that are written without spaces, and emoji,
+// give a word for each character, which a search then finds as a phrase.
+func appendWords(dst []byte, text string) []byte {
+	length := 0
+	endWord := func() {
+		if length > 0 {
+			dst, length = append(dst, ' '), 0
+		}
+	}
+	for _, r := range norm.NFKD.String(text) {
+		switch {
+		case isAccent(r):
+		case standsAlone(r):
+			endWord()
+			dst = append(utf8.AppendRune(dst, r), ' ')
+		case unicode.IsLetter(r) || unicode.IsDigit(r) || r >= utf8.RuneSelf && unicode.IsMark(r):
+			if length < maxWordBytes {
+				dst = utf8.AppendRune(dst, unicode.ToLower(unicode.ToUpper(r)))
+				length += utf8.RuneLen(r)
+			}
+		default:
+			endWord()
+		}
+	}
+	endWord()
+	return dst
+}
+
+func isAccent(r rune) bool {
+	return r >= '\u0300' && r <= '\u036f' || r == '\ufe0f' // the last one picks an emoji's style
+}
+
+func standsAlone(r rune) bool {
+	return r >= '\u0e00' && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana,
+		unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar, unicode.So)
+}
+
+func words(text string) []string {
+	return strings.Fields(string(appendWords(nil, text)))
+}
+
+// eachValue calls visit with every string and number in a JSON text, unescaped.
+// Keys are left out: every record has the same ones.
+func eachValue(payload []byte, visit func(string)) {
+	dec := jsontext.NewDecoder(bytes.NewBuffer(payload), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	for {
+		token, err := dec.ReadToken()
+		if err != nil {
+			return
+		}
+		container, read := dec.StackIndex(dec.StackDepth())
+		isKey := container == '{' && read%2 == 1
+		if kind := token.Kind(); !isKey && (kind == '"' || kind == '0') {
+			visit(token.String())
+		}
+	}
+}
