@@ -18,7 +18,7 @@ const (
 	Block        Outcome = "block"
 	Error        Outcome = "error"
 	Timeout      Outcome = "timeout"
-	NotEvaluated Outcome = "not-evaluated" // a prompt hook, with no model to ask
+	NotEvaluated Outcome = "not-evaluated" // a test could not, or would not, run it
 )
 
 // blockStatus is the one exit status that blocks.
@@ -54,7 +54,7 @@ type Result struct {
 	ToolOutput *string   `json:"updated_tool_output,omitempty"`
 	EndsTurn   bool      `json:"ends_turn"`
 	StopReason string    `json:"stop_reason"`
-	// Unanswered marks a prompt hook for which no model gave a decision.
+	// Unanswered marks a hook that the test got no answer from, though Devin may.
 	Unanswered bool   `json:"unanswered"`
 	Notes      []Note `json:"notes"`
 	// Assumed lists the guesses about Devin that this result rests on.
@@ -141,21 +141,14 @@ func JudgeDecision(f Firing, block bool, reason string) Result {
 	return j.Result
 }
 
-// JudgeUnanswered gives the result of a prompt hook for which no model decided.
-// The outcome is NotEvaluated, Timeout or Error.
-func JudgeUnanswered(f Firing, outcome Outcome, why string) Result {
+// JudgeUnanswered gives the result of a hook that a test could get no answer from,
+// for a reason that need not hold under Devin. The outcome is NotEvaluated, Timeout or Error.
+func JudgeUnanswered(f Firing, outcome Outcome, why Note) Result {
 	j := newJudge(f)
-	j.Outcome, j.Unanswered = outcome, true
-	if outcome == NotEvaluated {
-		j.Notef(NoteNoModel, "Not evaluated: %s.", why)
-		return j.Result
+	j.Outcome, j.Unanswered, j.Notes = outcome, true, []Note{why}
+	if outcome != NotEvaluated {
+		j.fail(outcome)
 	}
-	code := NoteModelFailed
-	if outcome == Timeout {
-		code = NoteTimedOut
-	}
-	j.Notef(code, "No decision: %s.", why)
-	j.fail(outcome)
 	return j.Result
 }
 

@@ -19,7 +19,13 @@ const (
 	NoteChildEnded       NoteCode = "child-ended"
 	NoteFailClosed       NoteCode = "fail-closed"
 	NoteProgramMissing   NoteCode = "program-missing"
-	NoteNotApplied       NoteCode = "not-applied"
+)
+
+// Notes on where a test differs from Devin.
+const (
+	NoteNotApplied NoteCode = "not-applied"
+	NoteRunsEvent  NoteCode = "runs-event"
+	NoteNeverFires NoteCode = "never-fires"
 )
 
 // Notes on what the hook answered.
@@ -40,9 +46,11 @@ const (
 
 // Notes on prompt hooks.
 const (
-	NoteNoModel     NoteCode = "no-model"
-	NoteModelFailed NoteCode = "model-failed"
-	NoteFencedReply NoteCode = "fenced-reply"
+	NoteNoModel       NoteCode = "no-model"
+	NoteModelFailed   NoteCode = "model-failed"
+	NoteFencedReply   NoteCode = "fenced-reply"
+	NoteApproximation NoteCode = "approximation"
+	NoteUnstable      NoteCode = "unstable"
 )
 
 // Notes on several hooks together.

@@ -26,7 +26,7 @@ type Verdict struct {
 	Told       []Message `json:"told"`
 	// Failed is set when some hook ended without having decided.
 	Failed bool `json:"failed"`
-	// Incomplete is set when a prompt hook got no decision, so Devin's may differ.
+	// Incomplete is set when some hook is Unanswered, so Devin's verdict may differ.
 	Incomplete bool     `json:"incomplete"`
 	Notes      []Note   `json:"notes"`
 	Assumed    []string `json:"assumed"` // beside those of each answer
@@ -145,7 +145,7 @@ func (v *Verdict) headline(p Payload, answers []Answer) string {
 	case v.Outcome == Block:
 		return fmt.Sprintf("Blocked because %s failed: %s.", strings.ToLower(subject), p.Event.Block)
 	case v.Incomplete:
-		return "Incomplete: a prompt hook got no decision, and no other hook blocks."
+		return "Incomplete: " + strings.ToLower(subject) + " could not be evaluated, so Devin may still block."
 	case v.Outcome == Approve && p.Event.Subject == SubjectTool:
 		return "Approved: the call runs without asking."
 	case v.Outcome == Approve:

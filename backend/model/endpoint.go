@@ -13,6 +13,8 @@ import (
 	"strings"
 
 	"github.com/zalando/go-keyring"
+
+	"hookbench/backend/settings"
 )
 
 // The variables that overrule the saved endpoint.
@@ -34,12 +36,8 @@ type Endpoint struct {
 	Key     string // empty for a server that needs none
 }
 
-// Saved is the part of an endpoint that a settings file may hold.
-type Saved struct {
-	BaseURL string `json:"base_url"`
-	Name    string `json:"name"`
-	HasKey  bool   `json:"has_key"` // the keyring holds a key for BaseURL
-}
+// Saved is the endpoint in the user's settings, with its key in the system keyring.
+type Saved settings.Model
 
 // Resolve returns the endpoint in force: the variables where they are set, else
 // what was saved.
