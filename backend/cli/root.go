@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"hookbench/backend/workspace"
+)
+
+func rootCommand(e *env) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "hookctl",
+		Short: "See, edit, test and record the hooks of Devin CLI",
+		Long: `See, edit, test and record the hooks of Devin CLI.
+
+Exit status: 0 done, 1 findings (an error in check, a failed test), 2 refused or failed.`,
+		Example: `  hookctl list
+  hookctl check --fix
+  hookctl run event.json`,
+		Version:       workspace.Release,
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.PersistentFlags().StringVar(&e.project, "project", "", "the project's `folder` (default: the current one)")
+	root.PersistentFlags().StringVar(&e.devinVersion, "devin-version", "", "model this `version` of Devin (default: the team's, else the installed one)")
+	_ = root.MarkPersistentFlagDirname("project") // fails only for a flag that does not exist
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return &usageError{cmd, err}
+	})
+
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, cmd := range commands {
+			cmd.GroupID = title
+			root.AddCommand(cmd)
+		}
+	}
+	group("See",
+		listCommand(e),
+	)
+	group("Edit")
+	group("Test",
+		sampleCommand(e),
+	)
+	group("Record")
+	root.AddCommand(demoCommand(e), versionCommand(e))
+	return root
+}
