@@ -107,10 +107,7 @@ func (j *judge) readSpecific(specific *jsonc.Node) {
 		j.Context = context
 	}
 	if input := j.field(specific, OutputInput, jsonc.Object); input != nil && j.counts(OutputInput, NoteFieldIgnored) {
-		for _, member := range input.Children {
-			j.Rewrites = append(j.Rewrites, Rewrite{Key: member.Key, Value: string(member.Raw())})
-		}
-		j.Rewrites = lastOfEachKey(j.Rewrites)
+		j.Rewrites = RewritesOf(input)
 	}
 	if output := j.field(specific, OutputToolOutput, jsonc.String); output != nil &&
 		j.counts(OutputToolOutput, NoteFieldIgnored) && j.knows(OutputToolOutput, UpdatedToolOutput) {
@@ -181,6 +178,15 @@ func (j *judge) readStop(reply *jsonc.Node) {
 		j.Outcome, j.Blocks, j.Reason = Block, true, j.StopReason
 		j.Assume("When a hook ends the turn on " + j.Event.Name + ", " + j.Event.Block + ".")
 	}
+}
+
+// RewritesOf returns the members of an updatedInput object.
+func RewritesOf(input *jsonc.Node) []Rewrite {
+	rewrites := make([]Rewrite, len(input.Children))
+	for i, member := range input.Children {
+		rewrites[i] = Rewrite{Key: member.Key, Value: string(member.Raw())}
+	}
+	return lastOfEachKey(rewrites)
 }
 
 // lastOfEachKey keeps each key at its first place, with its last value.
