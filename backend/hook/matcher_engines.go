@@ -20,7 +20,7 @@ var goSyntax = sync.OnceValue(func() *regexp.Regexp {
 
 // sharedEscapes finds the escapes that mean the same in both engines and would mislead goSyntax.
 var sharedEscapes = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\\[\\\[\]{}]|\\[pPx]\{\w+\}`)
+	return regexp.MustCompile(`\\[\\\[\]{}]|\\[pPx]\{[\w=]+\}`)
 })
 
 var groupNames = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\(\?P?<(\w+)>`) })
