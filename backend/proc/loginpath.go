@@ -9,21 +9,28 @@ import (
 	"time"
 )
 
-// TerminalPath finds the PATH that a terminal would have, which a program started
-// from a desktop launcher lacks. It asks the user's login shell in the background
-// and returns at once; the function that it returns waits for the answer. That is
-// this process's own PATH when it came from a terminal, or the shell does not say.
-func TerminalPath(ctx context.Context) func() string {
-	path := sync.OnceValue(func() string {
-		if term := os.Getenv("TERM"); runtime.GOOS != "windows" && (term == "" || term == "dumb") {
-			if login := askLoginShell(ctx); login != "" {
-				return login
-			}
+// adopting is held while the login shell is asked. Like the environment that it
+// guards, it belongs to the whole process.
+var adopting sync.WaitGroup
+
+// AdoptTerminalPath gives this process the PATH that a terminal would have, which
+// a program started from a desktop launcher lacks. It asks the user's login shell
+// in the background, and calls changed if the answer made a difference.
+func AdoptTerminalPath(ctx context.Context, changed func()) {
+	if term := os.Getenv("TERM"); runtime.GOOS == "windows" || term != "" && term != "dumb" {
+		return
+	}
+	adopting.Go(func() {
+		if path := askLoginShell(ctx); path != "" && path != os.Getenv("PATH") && os.Setenv("PATH", path) == nil {
+			go changed()
 		}
-		return os.Getenv("PATH")
 	})
-	go path()
-	return path
+}
+
+// Environ returns this process's environment, once AdoptTerminalPath is done with it.
+func Environ() []string {
+	adopting.Wait()
+	return os.Environ()
 }
 
 func askLoginShell(ctx context.Context) string {

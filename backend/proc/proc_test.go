@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -157,22 +158,24 @@ func TestMissingFolderIsNamed(t *testing.T) {
 	}
 }
 
-func TestTerminalPath(t *testing.T) {
+func TestAdoptTerminalPath(t *testing.T) {
 	home := t.TempDir()
 	profile := "echo Welcome back\nPATH=/from/profile:$PATH\nexport PATH\n"
 	if err := os.WriteFile(filepath.Join(home, ".profile"), []byte(profile), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	t.Setenv("HOME", home)
+	original := os.Getenv("PATH")
 	for _, c := range []struct {
 		term, shell string
-		wantLogin   bool
-	}{{"", "/bin/sh", true}, {"xterm", "/bin/sh", false}, {"", "/no/such/shell", false}, {"", "", false}} {
+		want        string
+	}{{"", "/bin/sh", "/from/profile:"}, {"xterm", "/bin/sh", original}, {"", "/no/such/shell", original}, {"", "", original}} {
+		t.Setenv("PATH", original)
 		t.Setenv("TERM", c.term)
 		t.Setenv("SHELL", c.shell)
-		got := proc.TerminalPath(t.Context())()
-		if c.wantLogin && !strings.HasPrefix(got, "/from/profile:") || !c.wantLogin && got != os.Getenv("PATH") {
-			t.Errorf("TERM=%q SHELL=%q: PATH is %q", c.term, c.shell, got)
+		proc.AdoptTerminalPath(t.Context(), func() {})
+		if !slices.ContainsFunc(proc.Environ(), func(v string) bool { return strings.HasPrefix(v, "PATH="+c.want) }) {
+			t.Errorf("TERM=%q SHELL=%q: PATH is %q", c.term, c.shell, os.Getenv("PATH"))
 		}
 	}
 }

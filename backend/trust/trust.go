@@ -42,8 +42,11 @@ type Store struct {
 
 // NewStore returns the store for the project at that absolute path.
 func NewStore(dirs settings.Dirs, project string) Store {
-	return Store{project, settings.Store[Approvals]{Path: filepath.Join(dirs.Data, "approvals", digest(project)+".json"), Version: 1}}
+	return Store{project, settings.Store[Approvals]{Path: filepath.Join(dirs.Data, "approvals", ProjectKey(project)+".json"), Version: 1}}
 }
+
+// ProjectKey names the project at that absolute path, in a form that suits a file name.
+func ProjectKey(project string) string { return digest(project) }
 
 // Load reads the approvals.
 func (s Store) Load() (Approvals, error) {

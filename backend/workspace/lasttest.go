@@ -1,0 +1,71 @@
+package workspace
+
+import (
+	"path/filepath"
+	"slices"
+	"time"
+
+	"hookbench/backend/hook"
+	"hookbench/backend/runner"
+	"hookbench/backend/settings"
+	"hookbench/backend/source"
+	"hookbench/backend/trust"
+)
+
+// A LastTest is how a hook fared when an event was last fired at it.
+type LastTest struct {
+	Time        time.Time         `json:"time"`
+	Outcome     hook.Outcome      `json:"outcome"`
+	ExitCode    int               `json:"exit_code"`
+	Notes       []hook.Note       `json:"notes"`
+	Fingerprint trust.Fingerprint `json:"fingerprint"`
+}
+
+// lastTests are those of one project, by hook id.
+type lastTests struct {
+	Hooks map[string]LastTest `json:"hooks"`
+}
+
+func (w *Workspace) lastTests(s *source.Snapshot) settings.Store[lastTests] {
+	return settings.Store[lastTests]{Path: filepath.Join(w.dirs.Cache, "last-tests", trust.ProjectKey(s.Root)+".json"), Version: 1}
+}
+
+// lastTest returns h's latest test, unless its command or a script has changed since.
+func (w *Workspace) lastTest(s *source.Snapshot, h *source.Hook) (LastTest, bool) {
+	known, _ := w.lastTests(s).Load() // What cannot be read was never tested.
+	last, tested := known.Hooks[h.ID]
+	if !tested || last.Fingerprint != fingerprints(&runner.Runner{Home: s.Home}, []*source.Hook{h})[h.ID] {
+		return LastTest{}, false
+	}
+	return last, true
+}
+
+// rememberTests keeps the outcomes of a masked report. They are a cache: a test
+// stands whether or not they can be written, and one that says nothing new
+// within a minute does not wait for the disk.
+func (w *Workspace) rememberTests(s *source.Snapshot, report runner.Report, prints hookPrints) {
+	store := w.lastTests(s)
+	known, _ := store.Load()
+	news := map[string]LastTest{}
+	for _, run := range report.Hooks {
+		if _, err := s.Hook(run.ID); err != nil || run.Outcome == hook.NotEvaluated {
+			continue
+		}
+		was, now := known.Hooks[run.ID], LastTest{time.Now(), run.Outcome, run.ExitCode, run.Notes, prints[run.ID]}
+		if now.Time.Sub(was.Time) > time.Minute || was.Fingerprint != now.Fingerprint ||
+			was.Outcome != now.Outcome || was.ExitCode != now.ExitCode || !slices.Equal(was.Notes, now.Notes) {
+			news[run.ID] = now
+		}
+	}
+	if len(news) == 0 {
+		return
+	}
+	_ = store.Update(func(known *lastTests) {
+		for id, test := range known.Hooks {
+			if _, err := s.Hook(id); err == nil && news[id].Time.IsZero() {
+				news[id] = test
+			}
+		}
+		known.Hooks = news
+	})
+}
