@@ -67,18 +67,12 @@ func (s Spool) seal() error {
 		return err
 	}
 	defer unlock()
-	f, err := os.Open(filepath.Join(s.dir, openSegment))
-	if errors.Is(err, fs.ErrNotExist) {
+	if err := s.checkVersion(); errors.Is(err, fs.ErrNotExist) {
 		return nil
-	}
-	if err != nil {
+	} else if err != nil {
 		return err
 	}
-	_, err = readHeader(f)
-	if err := errors.Join(err, f.Close()); err != nil {
-		return err
-	}
-	return os.Rename(f.Name(), filepath.Join(s.dir, sealedPrefix+newID()+".jsonl"))
+	return os.Rename(filepath.Join(s.dir, openSegment), filepath.Join(s.dir, sealedPrefix+newID()+".jsonl"))
 }
 
 func (s Spool) drainSealed(ctx context.Context, ledger Ledger) error {

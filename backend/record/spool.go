@@ -3,6 +3,7 @@ package record
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -61,6 +62,30 @@ func (s Spool) Append(records ...Record) error {
 		return err
 	}
 	return errors.Join(s.appendLines(f, lines, len(records)), f.Close())
+}
+
+// Check returns what would keep a record out of the spool, other than its being full.
+func (s Spool) Check() error {
+	unlock, err := s.lock(writeLock)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	if err := s.checkVersion(); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	probe := filepath.Join(s.dir, "probe")
+	defer os.Remove(probe) //nolint:errcheck // the next check overwrites it
+	return os.WriteFile(probe, []byte{'\n'}, 0o600)
+}
+
+func (s Spool) checkVersion() error {
+	f, err := os.Open(filepath.Join(s.dir, openSegment))
+	if err != nil {
+		return err
+	}
+	_, err = readHeader(f)
+	return errors.Join(err, f.Close())
 }
 
 func (s Spool) appendLines(f *os.File, lines []byte, count int) error {
