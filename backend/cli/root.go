@@ -41,7 +41,10 @@ Exit status: 0 done, 1 findings (an error in check, a failed test), 2 refused or
 	group("Test",
 		sampleCommand(e),
 	)
-	group("Record")
+	group("Record",
+		logCommand(e),
+		statsCommand(e),
+	)
 	root.AddCommand(demoCommand(e), versionCommand(e))
 	return root
 }

@@ -91,7 +91,7 @@ func databaseBytes(ctx context.Context, tx *sql.Tx) (size int64, err error) {
 
 // Clear erases the records of the given projects, or of all if none is given, those still
 // in the spool included. It returns their number. Their text is gone from the files too.
-func (s *Store) Clear(ctx context.Context, projects ...string) (cleared int64, err error) {
+func (s *Store) Clear(ctx context.Context, projects ...string) (cleared int, err error) {
 	if s.unused() {
 		return 0, nil
 	}
@@ -107,9 +107,11 @@ func (s *Store) Clear(ctx context.Context, projects ...string) (cleared int64, e
 			if err != nil {
 				return err
 			}
-			if cleared, err = result.RowsAffected(); err != nil {
+			deleted, err := result.RowsAffected()
+			if err != nil {
 				return err
 			}
+			cleared = int(deleted)
 			_, err = tx.ExecContext(ctx, `DELETE FROM starts WHERE `+chosen+`;
 				DELETE FROM facets WHERE `+chosen+`;
 				UPDATE ledger SET dropped = 0, torn = 0 WHERE NOT EXISTS (SELECT 1 FROM records);`+rewriteIndex, list)

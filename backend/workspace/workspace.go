@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"hookbench/backend/demo"
+	"hookbench/backend/history"
 	"hookbench/backend/hook"
 	"hookbench/backend/settings"
 	"hookbench/backend/source"
@@ -31,6 +32,7 @@ type Workspace struct {
 	dirs        settings.Dirs
 	demo        bool
 	versionFlag string
+	history     *history.Store // opens its database when first asked
 
 	mu       sync.Mutex // held during a reload, so that snapshots never go back in time
 	snapshot *source.Snapshot
@@ -48,11 +50,15 @@ func Open(o Options) (*Workspace, error) {
 	if demoDir, err := filepath.EvalSymlinks(d.Project); err == nil && demoDir == dir {
 		w.dirs, w.demo = settings.DirsUnder(d.Home), true
 	}
+	w.history = history.New(w.dirs.Data)
 	if _, err := w.Reload(); err != nil {
 		return nil, err
 	}
 	return w, nil
 }
+
+// Close releases the history's database, if it was opened. An idle one is released anyway.
+func (w *Workspace) Close() error { return w.history.Close() }
 
 func projectFolder(name string) (string, error) {
 	info, err := os.Stat(name)
