@@ -39,7 +39,9 @@ Exit status: 0 done, 1 findings (an error in check, a failed test), 2 refused or
 	)
 	group("Edit")
 	group("Test",
+		runCommand(e),
 		sampleCommand(e),
+		trustCommand(e),
 	)
 	group("Record",
 		logCommand(e),
