@@ -37,7 +37,7 @@ func TestUnifiedStaysSmallWhenEveryEntryChanges(t *testing.T) {
 		fmt.Fprintf(&after, "{\n  type\n  traced %d\n  timeout\n},\n", i)
 	}
 	got := diff.Unified("a", "b", before.String(), after.String())
-	if removed, added := strings.Count(got, "\n-"), strings.Count(got, "\n+ "); removed > entries*11/10 || added != removed+entries {
+	if removed, added := strings.Count(got, "\n-"), strings.Count(got, "\n+")-1; removed > entries*11/10 || added != removed+entries {
 		t.Errorf("removed %d lines and added %d, want about %d and %d", removed, added, entries, 2*entries)
 	}
 }

@@ -95,7 +95,7 @@ func (p *printer) valueInPlace(v *Value, at place) {
 // items writes what stands between the brackets of v.
 func (p *printer) items(v *Value, at place) {
 	f := p.frameOf(v, at)
-	if v.count == 0 && !v.HasComments() {
+	if v.count == 0 && !v.HasOwnComments() {
 		return
 	}
 	p.between(f.head, at.indent)

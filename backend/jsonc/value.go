@@ -161,6 +161,14 @@ func (v *Value) Items() iter.Seq[*Value] {
 	}
 }
 
+// First returns the first member or element, or nil.
+func (v *Value) First() *Value {
+	for item := range v.Items() {
+		return item
+	}
+	return nil
+}
+
 // Get returns the object's member named key, or nil. Of duplicates, the last wins.
 func (v *Value) Get(key string) *Value {
 	if !v.Is(Object) {
@@ -175,14 +183,32 @@ func (v *Value) Get(key string) *Value {
 	return nil
 }
 
-// HasComments reports whether the document has a comment inside the value.
-func (v *Value) HasComments() bool {
+// Comments counts the document's comments inside the value, at any depth.
+func (v *Value) Comments() int {
 	if v == nil || v.node == nil {
-		return false
+		return 0
 	}
-	comments := v.node.doc.Comments
-	i, _ := slices.BinarySearchFunc(comments, v.node.Start, func(c Span, start int) int { return c.Start - start })
-	return i < len(comments) && comments[i].Start < v.node.End
+	return v.node.comments()
+}
+
+// HasOwnComments reports whether the document has a comment directly between
+// the value's brackets, outside its members or elements.
+func (v *Value) HasOwnComments() bool {
+	own := v.Comments()
+	if own > 0 {
+		for _, child := range v.node.Children {
+			own -= child.comments()
+		}
+	}
+	return own > 0
+}
+
+func (n *Node) comments() int {
+	before := func(offset int) int {
+		i, _ := slices.BinarySearchFunc(n.doc.Comments, offset, func(c Span, offset int) int { return c.Start - offset })
+		return i
+	}
+	return before(n.End) - before(n.Start)
 }
 
 // Set gives the object's member named key a value, adding the member at the end
