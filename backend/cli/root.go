@@ -46,6 +46,7 @@ Exit status: 0 done, 1 findings (an error in check, a failed test), 2 refused or
 	group("Record",
 		logCommand(e),
 		statsCommand(e),
+		playCommand(e),
 	)
 	root.AddCommand(demoCommand(e), versionCommand(e))
 	return root
