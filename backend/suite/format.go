@@ -8,10 +8,11 @@ import (
 	"iter"
 	"reflect"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"hookbench/backend/jsonc"
 )
 
 // An Entry is one test of a file, or the reason why it cannot be read.
@@ -19,15 +20,15 @@ type Entry struct {
 	Test
 	File string
 	Line int
-	// Err is a *FormatError. An entry that has one never passes.
+	// Err says why the test cannot be read. An entry that has one never passes.
 	Err error
 }
 
 // A FormatError is a fault in a file of saved tests.
 type FormatError struct {
-	File         string
-	Line, Column int
-	Problem      string
+	File string
+	jsonc.Position
+	Problem string
 }
 
 func (e *FormatError) Error() string {
@@ -57,14 +58,9 @@ func Encode(tests ...Test) ([]byte, error) {
 // its error and hides none of its neighbours; a file without tests is a fault.
 func Decode(file string, text []byte) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
-		text := bytes.TrimPrefix(text, []byte("\ufeff"))
-		d := &decoder{file: file, text: text, line: 1, json: newDecoder(text)}
-		if err := d.yieldAll(yield); err != nil {
-			offset := int(d.json.InputOffset())
-			if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-				offset, err = int(syntax.ByteOffset), fmt.Errorf("not valid JSON: %w", syntax.Err)
-			}
-			fault := d.fault(offset, err.Error())
+		d := &decoder{file: file, locator: jsonc.NewLocator(text)}
+		if err := d.yieldAll(text, yield); err != nil {
+			fault := d.explain(err)
 			yield(Entry{File: file, Line: fault.Line, Err: fault})
 		}
 	}
@@ -76,16 +72,22 @@ func newDecoder(text []byte) *jsontext.Decoder {
 }
 
 type decoder struct {
-	file string
-	text []byte
-	json *jsontext.Decoder
-	// line is the line at offset counted. Both only advance, so a long file is scanned once.
-	line, counted int
+	file    string
+	locator *jsonc.Locator
+	json    *jsontext.Decoder
+	base    int // the length of a BOM, which json does not see
 }
 
 var errNoTests = errors.New("the file holds no test")
 
-func (d *decoder) yieldAll(yield func(Entry) bool) error {
+func (d *decoder) yieldAll(text []byte, yield func(Entry) bool) error {
+	plain, err := jsonc.Plain(text)
+	if err != nil {
+		return err
+	}
+	plain = bytes.TrimPrefix(plain, []byte(jsonc.BOM))
+	d.json, d.base = newDecoder(plain), len(text)-len(plain)
+
 	list := d.json.PeekKind() == jsontext.KindBeginArray
 	if list {
 		if _, err := d.json.ReadToken(); err != nil {
@@ -118,7 +120,7 @@ func (d *decoder) yieldAll(yield func(Entry) bool) error {
 }
 
 func (d *decoder) entry(value jsontext.Value, start int) Entry {
-	e := Entry{File: d.file, Line: d.lineAt(start)}
+	e := Entry{File: d.file, Line: d.locator.Position(d.base + start).Line}
 	err := json.Unmarshal(value, &e.Test, json.RejectUnknownMembers(true))
 	if err != nil {
 		// The name and the version are worth having even from a faulty test.
@@ -171,16 +173,17 @@ func keysOf(object reflect.Type) string {
 	return strings.Join(keys, ", ")
 }
 
-func (d *decoder) lineAt(offset int) int {
-	if offset > d.counted {
-		d.line += bytes.Count(d.text[d.counted:offset], []byte("\n"))
-		d.counted = offset
+// explain places an error that ends the reading of the file.
+func (d *decoder) explain(err error) *FormatError {
+	if syntax, ok := errors.AsType[*jsonc.SyntaxError](err); ok {
+		return d.fault(syntax.Offset, syntax.Cause)
 	}
-	return d.line
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		return d.fault(int(syntax.ByteOffset), "not valid JSON: "+syntax.Err.Error())
+	}
+	return d.fault(int(d.json.InputOffset()), err.Error())
 }
 
 func (d *decoder) fault(offset int, problem string) *FormatError {
-	offset = min(offset, len(d.text))
-	start := bytes.LastIndexByte(d.text[:offset], '\n') + 1
-	return &FormatError{File: d.file, Line: d.lineAt(offset), Column: utf8.RuneCount(d.text[start:offset]) + 1, Problem: problem}
+	return &FormatError{File: d.file, Position: d.locator.Position(d.base + offset), Problem: problem}
 }

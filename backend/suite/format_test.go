@@ -29,6 +29,7 @@ func TestFormat1StillOpens(t *testing.T) {
 	}
 	for name, text := range map[string]string{
 		"clean":        string(clean),
+		"comments":     strings.Replace(strings.Replace(string(clean), "[", "[ // why", 1), "}\n]", "},\n]", 1),
 		"BOM and CRLF": "\ufeff" + strings.ReplaceAll(string(clean), "\n", "\r\n"),
 	} {
 		if diff := cmp.Diff(want, slices.Collect(Decode("f", []byte(text)))); diff != "" {

@@ -22,6 +22,8 @@ const Dir = ".devin/hook-tests"
 // FormatVersion is the newest form of a saved test that this release reads.
 const FormatVersion = 1
 
+const agentClaude = "claude"
+
 // A Test is an event and what the project's hooks must make of it.
 type Test struct {
 	// Version is the test's format; absent means 1.
@@ -73,7 +75,7 @@ func (t Test) Validate() error {
 	if t.Event.Kind() != jsontext.KindBeginObject {
 		return errors.New(`"event" must be an object, such as {"hook_event_name": "Stop"}`)
 	}
-	errs := []error{oneOf("agent", t.Agent, "devin", "claude"), t.Expect.validate()}
+	errs := []error{oneOf("agent", t.Agent, "devin", agentClaude), t.Expect.validate()}
 	for _, scope := range t.Include {
 		errs = append(errs, oneOf("include", scope, "local", "user"))
 	}

@@ -1,0 +1,148 @@
+package suite
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"hookbench/backend/history"
+	"hookbench/backend/hook"
+	"hookbench/backend/record"
+	"hookbench/backend/runner"
+	"hookbench/backend/source"
+)
+
+// A Backtest replays recorded events at a hook, to find those whose verdict it changes.
+type Backtest struct {
+	Subject Subject
+	// Before is the hook that Subject would replace. Without one, Subject is set
+	// against having no such hook, which allows everything.
+	Before *source.Hook
+
+	History *history.Store
+	Project string
+	Limit   int // how many of the newest events that reach either hook; 0 for all
+}
+
+// A BacktestRow is a recorded event with the verdicts before and after.
+type BacktestRow struct {
+	Seq     int64        `json:"seq"`
+	TimeMS  int64        `json:"time_ms"` // since 1970
+	Agent   record.Agent `json:"agent"`
+	Event   string       `json:"event"`
+	Tool    string       `json:"tool"`
+	Summary string       `json:"summary"`
+	Before  Answer       `json:"before"`
+	After   Answer       `json:"after"`
+	Changed bool         `json:"changed"`
+}
+
+// Backtest plans the backtest, over the events that are recorded now.
+func (b Bench) Backtest(ctx context.Context, t Backtest) (Job[BacktestRow, BacktestSummary], error) {
+	var job Job[BacktestRow, BacktestSummary]
+	if t.Before == nil {
+		if err := reachable(t.Subject.Hook); err != nil {
+			return job, err
+		}
+	}
+	filter := history.Filter{Projects: []string{t.Project}, Kind: record.KindEvent, Where: t.mayReach}
+	all, err := t.History.Measure(ctx, filter, history.Span{})
+	if err != nil {
+		return job, err
+	}
+	if all.Count == 0 {
+		return job, errors.New("no recorded event of this project reaches the hook; start recording, work with the agent for a while, and try again")
+	}
+	all.Span.Limit = t.Limit
+	chosen, err := t.History.Measure(ctx, filter, all.Span)
+	if err != nil {
+		return job, err
+	}
+	walk := func(ctx context.Context, visit func(replay) error) (leftOut int, err error) {
+		err = t.History.Walk(ctx, filter, chosen.Span, func(e history.Entry) error {
+			r, intact := t.replayOf(e)
+			switch {
+			case !intact:
+				leftOut++
+			case len(r.before.hooks)+len(r.after.hooks) > 0:
+				return visit(r)
+			}
+			return nil
+		})
+		return leftOut, err
+	}
+
+	leftOut, err := walk(ctx, func(r replay) error {
+		job.Rows++
+		job.add(slices.Concat(r.before.hooks, r.after.hooks)...)
+		return nil
+	})
+	job.Run = func(ctx context.Context, emit func(BacktestRow) error) (BacktestSummary, error) {
+		summary := BacktestSummary{LeftOut: leftOut, Older: all.Count - chosen.Count}
+		_, err := walk(ctx, func(r replay) error {
+			row, err := b.replay(ctx, r, t.Subject.Unsaved)
+			if err != nil {
+				return err
+			}
+			summary.add(row)
+			return emit(row)
+		})
+		summary.Headline = summary.headline()
+		return summary, err
+	}
+	return job, err
+}
+
+// mayReach tells from a record's facet alone whether one of the two hooks could run on it.
+func (t Backtest) mayReach(f history.Facet) bool {
+	event, _ := hook.Lookup(f.Event)
+	return slices.ContainsFunc([]*source.Hook{t.Before, t.Subject.Hook}, func(h *source.Hook) bool {
+		switch {
+		case h == nil || h.Event != f.Event:
+			return false
+		case f.Agent == record.Claude:
+			return h.File.Claude && (event.Subject != hook.SubjectTool || h.Matcher.MatchesInClaude(f.Tool))
+		default:
+			return event.Subject != hook.SubjectTool || h.Matcher.Matches(f.Tool)
+		}
+	})
+}
+
+// A replay is a recorded event, ready to fire at each of the two hooks.
+type replay struct {
+	entry         history.Entry
+	before, after firing
+}
+
+func (t Backtest) replayOf(e history.Entry) (r replay, intact bool) {
+	p, err := hook.ParsePayload(e.Payload)
+	if err != nil || e.Masked || e.Cut || e.Omitted {
+		return replay{}, false
+	}
+	r = replay{entry: e, before: firing{payload: p}}
+	r.after, _ = newFiring([]*source.Hook{t.Subject.Hook}, p, e.Agent == record.Claude)
+	if t.Before != nil {
+		r.before, _ = newFiring([]*source.Hook{t.Before}, p, e.Agent == record.Claude)
+	}
+	return r, true
+}
+
+func (b Bench) replay(ctx context.Context, r replay, unsaved map[string]string) (BacktestRow, error) {
+	before, err := b.fire(ctx, r.before, runner.Options{})
+	if err != nil {
+		return BacktestRow{}, err
+	}
+	after, err := b.fire(ctx, r.after, runner.Options{Unsaved: unsaved})
+	if err != nil {
+		return BacktestRow{}, err
+	}
+	e := r.entry
+	return BacktestRow{
+		Seq: e.Seq, TimeMS: e.Time.UnixMilli(), Agent: e.Agent, Event: e.Event, Tool: e.Tool, Summary: e.Summary,
+		Before: b.answer(before), After: b.answer(after),
+		Changed: before.Outcome != after.Outcome && !before.Incomplete && !after.Incomplete,
+	}, nil
+}
+
+// Notable reports whether the row is one to show: its verdict changes, or the hook fails on it.
+func (r BacktestRow) Notable() bool { return r.Changed || r.After.Failure != "" }
