@@ -1,0 +1,28 @@
+import { Suspense, useEffect } from "react";
+import { settingsSections } from "@/shell/settingsSections";
+import { useDestination } from "@/state/navigation";
+import { useSession } from "@/state/session";
+import { Card, ErrorBoundary, Loading, Page, Section, View } from "@/ui";
+
+export default function SettingsView() {
+  const { section } = useDestination("settings");
+  const release = useSession().data?.release;
+  useEffect(() => void document.getElementById(`settings-${section}`)?.scrollIntoView({ block: "center" }), [section]);
+  return (
+    <View title="Settings" actions={<span className="small faint">Hookbench {release}</span>}>
+      <Page label="Settings" narrow>
+        {settingsSections.map(({ id, title, hint, Component }) => (
+          <Section key={id} title={title} hint={hint}>
+            <Card id={`settings-${id}`}>
+              <ErrorBoundary>
+                <Suspense fallback={<Loading />}>
+                  <Component />
+                </Suspense>
+              </ErrorBoundary>
+            </Card>
+          </Section>
+        ))}
+      </Page>
+    </View>
+  );
+}

@@ -1,0 +1,26 @@
+import "./styles/base.css";
+import { QueryClientProvider } from "@tanstack/react-query";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { onEvent } from "./api";
+import { Shell } from "./shell/Shell";
+import { overviewQuery } from "./state/overview";
+import { queryClient, refreshProject } from "./state/queries";
+import { sessionQuery } from "./state/session";
+import { ErrorBoundary } from "./ui";
+
+// Events are not replayed, so listen before asking.
+onEvent("workspace:changed", () => refreshProject());
+
+// With both answers in, the first frame is the finished screen.
+Promise.all([queryClient.prefetchQuery(sessionQuery), queryClient.prefetchQuery(overviewQuery)]).then(() =>
+  createRoot(document.getElementById("root") as HTMLElement).render(
+    <StrictMode>
+      <QueryClientProvider client={queryClient}>
+        <ErrorBoundary>
+          <Shell />
+        </ErrorBoundary>
+      </QueryClientProvider>
+    </StrictMode>,
+  ),
+);

@@ -1,0 +1,27 @@
+import { useEffect } from "react";
+import { api } from "@/api";
+import { OnFileDrop, OnFileDropOff } from "@/api/wailsjs/runtime/runtime";
+import { runCommandTitled, runShortcut } from "@/state/commands";
+import { mayLeave } from "@/state/drafts";
+import { useBackendEvent } from "@/state/events";
+import { openDemo, openProject } from "@/state/session";
+
+/** Answers what comes from outside the page: keys, native menus, drops, a second launch, the close button. */
+export function useDesktop() {
+  useBackendEvent("menu:command", runCommandTitled);
+  useBackendEvent<{ dir: string; demo: boolean }>("window:launched", ({ dir, demo }) =>
+    demo ? openDemo() : openProject(dir),
+  );
+  useBackendEvent("window:closing", async () => {
+    if (await mayLeave()) await api.Quit();
+  });
+
+  useEffect(() => {
+    window.addEventListener("keydown", runShortcut);
+    OnFileDrop((_x, _y, [path]) => path && openProject(path), false);
+    return () => {
+      window.removeEventListener("keydown", runShortcut);
+      OnFileDropOff();
+    };
+  }, []);
+}

@@ -1,0 +1,41 @@
+import { FolderTree, type LucideIcon, Settings, Webhook } from "lucide-react";
+import { type ComponentType, lazy } from "react";
+import { HooksView } from "@/features/hooks/HooksView";
+import type { ViewId } from "@/state/destinations";
+
+export interface ViewEntry {
+  id: ViewId;
+  title: string;
+  icon: LucideIcon;
+  Component: ComponentType;
+  /** Where the rail lists it. A view that is reached from another names that one in `under`. */
+  rail?: "top" | "bottom";
+  under?: ViewId;
+  shortcut?: string;
+  /** Drawn at the end of its line in the rail: a count, or a light. */
+  Marker?: ComponentType;
+}
+
+/** Every view, in the rail's order. Only the first is part of the first bundle. */
+export const views: ViewEntry[] = [
+  { id: "hooks", title: "Hooks", icon: Webhook, rail: "top", shortcut: "Mod+1", Component: HooksView },
+  {
+    id: "sources",
+    title: "Sources",
+    icon: FolderTree,
+    rail: "top",
+    shortcut: "Mod+5",
+    Component: lazy(() => import("@/features/sources/SourcesView")),
+  },
+  {
+    id: "settings",
+    title: "Settings",
+    icon: Settings,
+    rail: "bottom",
+    shortcut: "Mod+,",
+    Component: lazy(() => import("@/features/settings/SettingsView")),
+  },
+];
+
+/** Mounted for as long as a project is open: the commands that a feature offers in every view. */
+export const residents: ComponentType[] = [];

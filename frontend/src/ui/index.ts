@@ -1,0 +1,25 @@
+// The primitives. They know nothing of hooks, and only those that a bundle uses end up in it.
+export { Badge, Status, type Tone } from "./Badge";
+export { Button, IconButton, LinkButton } from "./Button";
+export { Checkbox, RadioGroup, Segmented, Switch } from "./Choice";
+export { CodeBlock, CopyButton } from "./CodeBlock";
+export { CodeEditor } from "./CodeEditor";
+export { copyText } from "./clipboard";
+export { cx } from "./cx";
+export { Dialog } from "./Dialog";
+export { ErrorBoundary } from "./ErrorBoundary";
+export { Field } from "./Field";
+export { Input, type Option, SearchInput, Select, Textarea } from "./Input";
+export { Kbd } from "./Kbd";
+export { keyCaps, matchesShortcut } from "./keys";
+export { Card, Fact, FactList, Page, Row, Section, Stack, Table, Toolbar, View } from "./Layout";
+export { ContextMenu, Menu, type MenuItem } from "./Menu";
+export { confirm, dismissDialogs, Overlays, openDialog } from "./overlay";
+export { Progress, Spinner } from "./Progress";
+export { SplitPane } from "./SplitPane";
+export { EmptyState, ErrorState, Loading, Notice } from "./States";
+export { Tabs } from "./Tabs";
+export { Toasts } from "./Toasts";
+export { errorMessage, grouped, matchesWords, plural, sentence } from "./text";
+export { toast } from "./toast";
+export { type SelectMode, VirtualList, type VirtualListHandle } from "./VirtualList";
