@@ -6,5 +6,7 @@ func scenarios() []Scenario {
 		{"list", list},
 		{"list-claude-json", listBesideClaudeJSON},
 		{"migrate", migrateDryRun},
+		{"window-start", windowStart},
+		{"window-answers", windowAnswers},
 	}
 }

@@ -1,3 +1,3 @@
 .PHONY: bench
-bench: build ## Time every feature and print the table of ratios (ONLY=pattern runs a few)
+bench: build | need-jq need-time ## Time every feature and print the table of ratios (ONLY=pattern runs a few)
 	go run ./build/bench -bin build/bin -only '$(ONLY)'
