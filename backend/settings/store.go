@@ -32,7 +32,7 @@ func (e *NewerError) Error() string {
 
 type versioned[T any] struct {
 	Version int `json:"version"`
-	Value   T   `json:",inline"`
+	Value   T   `json:",embed"`
 }
 
 // Load returns the stored value, which is zero while there is no file.
@@ -70,6 +70,11 @@ func (s Store[T]) Update(change func(*T)) error {
 		return err
 	}
 	change(&value)
+	return s.Save(value)
+}
+
+// Save replaces the stored value, for a caller that holds a lock of its own.
+func (s Store[T]) Save(value T) error {
 	text, err := json.Marshal(versioned[T]{s.Version, value},
 		json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
 	if err != nil {

@@ -28,6 +28,9 @@ func TestRacingUpdatesAllLandInAPrivateFile(t *testing.T) {
 	if got, err := store.Load(); got.N != 8 || err != nil {
 		t.Errorf("Load() = %v, %v", got, err)
 	}
+	if text, _ := os.ReadFile(store.Path); string(text) != "{\n  \"version\": 1,\n  \"n\": 8\n}\n" {
+		t.Errorf("stored as %s", text)
+	}
 	for path, want := range map[string]os.FileMode{store.Path: 0o600, filepath.Dir(store.Path): 0o700} {
 		if info, err := os.Stat(path); err != nil || info.Mode().Perm() != want {
 			t.Errorf("%s: %v, %v, want mode %v", path, info.Mode(), err, want)

@@ -76,7 +76,7 @@ func (f *File) load(version hook.Version, matchers matcherCache, ignored *Fault)
 
 // File returns the hook file with that name: absolute, from ~, or relative to the opened folder.
 func (s *Snapshot) File(name string) (*File, error) {
-	path := s.abs(name)
+	path := s.Abs(name)
 	if f := s.fileWhere(func(f *File) bool { return f.Path == path }); f != nil {
 		return f, nil
 	}

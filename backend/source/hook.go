@@ -45,8 +45,11 @@ type Hook struct {
 	Entry, Group, Handler *jsonc.Node
 }
 
-// offArgs is where a hook that is off keeps its args, which would bypass the shell.
-const offArgs = "offArgs"
+// A hook that is off is a plain command hook. These keys keep what it was.
+const (
+	OffArgs = "offArgs" // with args, Claude Code would bypass the shell
+	OffType = "offType" // for a type that only Claude Code runs
+)
 
 func (h *Hook) readHandler() {
 	n := h.Handler
@@ -64,7 +67,7 @@ func (h *Hook) readHandler() {
 
 	args := n.Get("args")
 	if h.Off {
-		args = cmp.Or(n.Get(offArgs), args)
+		args, h.Type = cmp.Or(n.Get(OffArgs), args), cmp.Or(n.Get(OffType).Text(), h.Type)
 	}
 	if args.Is(jsonc.Array) {
 		h.Args = make([]string, len(args.Children))

@@ -112,8 +112,8 @@ func (p Place) fromHome(path string) string {
 	return path
 }
 
-// abs resolves a name as the user gave it: absolute, from ~, or relative to the opened folder.
-func (p Place) abs(name string) string {
+// Abs resolves a name as the user gave it: absolute, from ~, or relative to the opened folder.
+func (p Place) Abs(name string) string {
 	if inside, ok := strings.CutPrefix(name, "~/"); ok {
 		return filepath.Join(p.Home, inside)
 	}
