@@ -41,8 +41,16 @@ func (t Template) Script() (string, error) {
 	return strings.ReplaceAll(script.String(), "\n\n\n", "\n\n"), nil
 }
 
-// cases returns the template's saved tests, fitted to the chosen values. Each
-// runs this template's hooks alone, since what one guard passes another may block.
+// Cases returns the template's saved tests for the default parameters.
+func (t Template) Cases() ([]suite.Test, error) {
+	chosen, err := t.values(nil)
+	if err != nil {
+		return nil, err
+	}
+	return t.cases(chosen)
+}
+
+// cases returns the template's saved tests, fitted to the chosen values.
 func (t Template) cases(chosen values) ([]suite.Test, error) {
 	file := "cases/" + t.Name + ".json"
 	text, err := files.ReadFile(file)
@@ -53,16 +61,11 @@ func (t Template) cases(chosen values) ([]suite.Test, error) {
 		quoted, _ := jsontext.AppendQuote(nil, p.example(chosen[p.Name])) // values are valid UTF-8
 		return string(quoted[1 : len(quoted)-1])
 	})
-	selector := t.ScriptName()
-	if t.Prompt != "" {
-		selector, _, _ = strings.Cut(t.Prompt, ".")
-	}
 	var tests []suite.Test
 	for entry := range suite.Decode(file, []byte(filled)) {
 		if entry.Err != nil {
 			return nil, entry.Err
 		}
-		entry.Hook = selector
 		tests = append(tests, entry.Test)
 	}
 	return tests, nil

@@ -99,6 +99,7 @@ function expand(t, c,    inner, id) {
     read_list(t == "$" ? ")" : "`", c)
     return inner == commands && name[inner] ~ /^(echo|printf|which)$/ ? printed(inner) : "$(...)"
   }
+  if (sub(/^[{][A-Za-z_0-9]+:?[-=]/, "", tok[at])) { sub(/[}]/, "", tok[at]); return "" }
   if (!match(tok[at], /^([{][A-Za-z_][A-Za-z_0-9]*[}]|[A-Za-z_][A-Za-z_0-9]*)/)) return "$"
   id = substr(tok[at], 1, RLENGTH); gsub(/[{}]/, "", id)
   return (id in variable ? variable[id] : "$" id) substr(tok[at++], RLENGTH + 1)
@@ -128,6 +129,8 @@ function read_here_documents(    h, line, lines, n, t, bare) {
       if (bare == here_end[h]) break
     }
     input[here[h]] = join(lines, 1, n, "\n")
+    # With no end in sight, the << was more likely a shift, and these are commands.
+    if (bare != here_end[h]) queue(input[here[h]], here[h])
   }
 }
 
