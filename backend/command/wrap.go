@@ -7,8 +7,9 @@ const (
 	// pipe, and exits before the shell reads the next line.
 	offPrefix = "cat >/dev/null; exit 0 # off (Hookbench)\n"
 	// tracePrefix names no path of this machine, and falls back to the running
-	// shell for a teammate who has no hooktap.
-	tracePrefix = `"$(command -v hooktap || echo "$0")" -c '`
+	// shell for a teammate who has no hooktap. With exec, a signal that the agent
+	// sends to its shell reaches hooktap.
+	tracePrefix = `exec "$(command -v hooktap || echo "$0")" -c '`
 	// afterQuote follows a single quote inside single quotes.
 	afterQuote = `\''`
 )

@@ -1,0 +1,61 @@
+package edit
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"hookbench/backend/diff"
+	"hookbench/backend/source"
+)
+
+// A Plan is an intent worked out against the files at one moment.
+type Plan struct {
+	Title   string
+	Changes []Change         // in the order of writing; none if the files are already as wanted
+	Notices []string         // what the user should know beside the diff
+	Offers  []string         // what Target.Adapt would change
+	Result  *source.Snapshot // what Devin would load afterwards
+	Made    []*source.Hook   // the hooks of Result whose ids are new
+	Own     []*source.Hook   // the hooks of Result whose commands are the user's own
+
+	replay *slot // the entry that the plan undoes or redoes
+}
+
+// A Change takes one file from one State to another.
+type Change struct {
+	Path          string
+	Name          string // for people
+	Before, After State
+	HooksOnly     bool // the states hold only the hooks part of ~/.claude.json
+
+	madeFolder string // the outermost folder to remove with the file, if empty
+}
+
+// Diff returns the plan as a unified diff. Secrets in it are not masked.
+func (p *Plan) Diff() string {
+	var out strings.Builder
+	for _, c := range p.Changes {
+		name := strings.TrimPrefix(filepath.ToSlash(c.Name), "/")
+		from, to := "a/"+name, "b/"+name
+		switch {
+		case !c.Before.Exists:
+			from = "/dev/null"
+		case !c.After.Exists:
+			to = "/dev/null"
+		case c.changesMode():
+			fmt.Fprintf(&out, "diff --git %s %s\nold mode 100%03o\nnew mode 100%03o\n", from, to, c.Before.Perm, c.After.Perm)
+		}
+		out.WriteString(diff.Unified(from, to, c.Before.Text, c.After.Text))
+	}
+	return out.String()
+}
+
+func (c Change) changesMode() bool {
+	return c.Before.Exists && c.After.Exists && c.Before.Perm != c.After.Perm
+}
+
+func (c Change) reverse() Change {
+	c.Before, c.After = c.After, c.Before
+	return c
+}

@@ -1,0 +1,169 @@
+package workspace
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"hookbench/backend/edit"
+	"hookbench/backend/mask"
+	"hookbench/backend/settings"
+	"hookbench/backend/source"
+)
+
+// A Preview is a change as the user sees it before it is written.
+type Preview struct {
+	Token   string   `json:"token,omitempty"` // to give to Apply
+	Title   string   `json:"title"`
+	Diff    string   `json:"diff"`    // unified, with secrets masked
+	Files   []string `json:"files"`   // that change; none if they are already as wanted
+	IDs     []string `json:"ids"`     // of the hooks that are new, or that get another id
+	Notices []string `json:"notices"` // sentences
+	Offers  []string `json:"offers"`  // what edit.Target.Adapt would change
+}
+
+// Preview plans the intent against the files as they are now, and writes nothing.
+func (w *Workspace) Preview(intent edit.Intent) (Preview, error) {
+	s, err := w.Reload()
+	if err != nil {
+		return Preview{}, err
+	}
+	plan, preview, err := w.plan(s, intent)
+	if err != nil {
+		return Preview{}, err
+	}
+	preview.Token = rand.Text()
+	w.previews.add(previewed{preview, intent, plan})
+	return preview, nil
+}
+
+// Apply writes exactly what was previewed. If one of its files has changed
+// since, nothing is written and the error is an *edit.StaleError.
+func (w *Workspace) Apply(token string) error {
+	p, err := w.previews.find(token)
+	if err != nil {
+		return err
+	}
+	unlock, err := w.journal().Lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	return w.write(p.plan, p.Preview)
+}
+
+// PreviewAgain plans a previewed change anew, after Apply found it stale. It
+// succeeds as long as the hooks that it concerns are untouched.
+func (w *Workspace) PreviewAgain(token string) (Preview, error) {
+	p, err := w.previews.find(token)
+	if err != nil {
+		return Preview{}, err
+	}
+	return w.Preview(p.intent)
+}
+
+// Change plans and, unless dryRun is set, writes. If another writer got there
+// first it loads the files again and calls intend again, so racing writers all land.
+func (w *Workspace) Change(dryRun bool, intend func() (edit.Intent, error)) (Preview, error) {
+	prepare := func() (*edit.Plan, Preview, error) {
+		intent, err := intend()
+		if err != nil {
+			return nil, Preview{}, err
+		}
+		return w.plan(w.Snapshot(), intent)
+	}
+	plan, preview, err := prepare()
+	if err != nil || dryRun {
+		return preview, err
+	}
+	unlock, err := w.journal().Lock()
+	if err != nil {
+		return Preview{}, err
+	}
+	defer unlock()
+
+	err = w.write(plan, preview)
+	if _, stale := errors.AsType[*edit.StaleError](err); !stale {
+		return preview, err
+	}
+	if _, err := w.Reload(); err != nil {
+		return Preview{}, err
+	}
+	if plan, preview, err = prepare(); err != nil {
+		return Preview{}, err
+	}
+	return preview, w.write(plan, preview)
+}
+
+func (w *Workspace) plan(s *source.Snapshot, intent edit.Intent) (*edit.Plan, Preview, error) {
+	plan, err := intent.Plan(s)
+	if err != nil {
+		return nil, Preview{}, err
+	}
+	user, err := settings.Load(w.dirs)
+	if err != nil {
+		return nil, Preview{}, err
+	}
+	masker, err := mask.New(user.Recording.MaskPatterns)
+	if err != nil {
+		return nil, Preview{}, err
+	}
+	preview := Preview{
+		Title: plan.Title, Diff: masker.Text(plan.Diff()), Files: []string{}, IDs: []string{},
+		Notices: append([]string{}, plan.Notices...), Offers: append([]string{}, plan.Offers...),
+	}
+	for _, c := range plan.Changes {
+		preview.Files = append(preview.Files, c.Path)
+	}
+	for _, h := range plan.Made {
+		preview.IDs = append(preview.IDs, h.ID)
+	}
+	return plan, preview, nil
+}
+
+// write needs the journal's lock.
+func (w *Workspace) write(plan *edit.Plan, preview Preview) error {
+	if err := w.journal().Write(plan, preview.Diff); err != nil {
+		return err
+	}
+	_, err := w.Reload()
+	if err == nil && len(plan.Own) > 0 {
+		err = w.approveHooks(plan.Result, plan.Own...)
+	}
+	if err != nil {
+		return fmt.Errorf("the change was written, but: %w", err)
+	}
+	return nil
+}
+
+// previews holds the latest plans that the user may yet apply.
+type previews struct {
+	mu     sync.Mutex
+	latest []previewed
+}
+
+type previewed struct {
+	Preview
+	intent edit.Intent
+	plan   *edit.Plan
+}
+
+func (ps *previews) add(p previewed) {
+	const kept = 8
+	ps.mu.Lock()
+	defer ps.mu.Unlock()
+	ps.latest = append(slices.Delete(ps.latest, 0, max(0, len(ps.latest)+1-kept)), p)
+}
+
+func (ps *previews) find(token string) (previewed, error) {
+	ps.mu.Lock()
+	defer ps.mu.Unlock()
+	for _, p := range ps.latest {
+		if p.Token == token {
+			return p, nil
+		}
+	}
+	return previewed{}, errors.New("this preview has expired, so nothing was written; make the change again")
+}
