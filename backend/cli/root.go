@@ -37,7 +37,19 @@ Exit status: 0 done, 1 findings (an error in check, a failed test), 2 refused or
 	group("See",
 		listCommand(e),
 	)
-	group("Edit")
+	group("Edit",
+		addCommand(e),
+		pasteCommand(e),
+		setCommand(e),
+		removeCommand(e),
+		offCommand(e),
+		onCommand(e),
+		moveCommand(e),
+		copyCommand(e),
+		claudeCommand(e),
+		undoCommand(e),
+		redoCommand(e),
+	)
 	group("Test",
 		runCommand(e),
 		sampleCommand(e),

@@ -33,6 +33,7 @@ type Workspace struct {
 	demo        bool
 	versionFlag string
 	history     *history.Store // opens its database when first asked
+	previews    previews
 
 	mu       sync.Mutex // held during a reload, so that snapshots never go back in time
 	snapshot *source.Snapshot
