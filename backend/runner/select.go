@@ -34,6 +34,8 @@ func whyNot(h *source.Hook, p hook.Payload) (why string, otherEvent bool) {
 		return h.Why, false // a misspelling of this very event
 	case h.Event != p.Event.Name:
 		return "it is for " + h.Event, true
+	case h.IsObserver():
+		return "it is Hookbench's recorder, which never answers", false
 	case h.Status == source.Off, h.Status == source.NotLoaded:
 		return h.Why, false
 	case h.Matcher.Matches(p.Subject()):

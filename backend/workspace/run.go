@@ -19,6 +19,7 @@ import (
 type FireRequest struct {
 	Event   string          `json:"event"` // the payload, as JSON
 	HookID  string          `json:"hook_id"`
+	Draft   *UnsavedHook    `json:"draft,omitempty"` // runs in place of that hook, or alone
 	Scripts []UnsavedScript `json:"scripts"`
 	Repeat  int             `json:"repeat"` // how often to ask each prompt hook
 	// Trust approves the hooks for this call alone.
@@ -47,54 +48,32 @@ const MaxRepeat = 50
 // Fire runs the hooks that the event reaches, for real. progress may be nil.
 func (w *Workspace) Fire(ctx context.Context, req FireRequest, progress FireProgress) (Fired, error) {
 	s := w.Snapshot()
-	hooks := s.Hooks
-	if req.HookID != "" {
-		h, err := s.Hook(req.HookID)
-		if err != nil {
-			return Fired{}, err
-		}
-		hooks = []*source.Hook{h}
+	hooks, err := req.targets(s)
+	if err != nil {
+		return Fired{}, err
 	}
-	return w.fire(ctx, s, hooks, req, progress)
-}
-
-func (w *Workspace) fire(ctx context.Context, s *source.Snapshot, hooks []*source.Hook, req FireRequest, progress FireProgress) (Fired, error) {
 	payload, err := hook.ParsePayload([]byte(req.Event))
 	if err != nil {
 		return Fired{}, &BadEventError{err}
-	}
-	if req.Repeat > MaxRepeat {
-		return Fired{}, fmt.Errorf("a prompt hook is asked at most %d times in one test", MaxRepeat)
 	}
 	r, err := w.runner(s)
 	if err != nil {
 		return Fired{}, err
 	}
 	matched, _ := runner.Select(hooks, payload)
-	if len(matched) > 0 && !slices.ContainsFunc(matched, func(h *source.Hook) bool { return r.Refusal(h) == "" }) {
-		h := matched[0]
-		return Fired{}, fmt.Errorf("%s: refused to run hook %s: %s", h.File.Name, h.ID, r.Refusal(h))
+	if err := allRefused(r, matched); err != nil {
+		return Fired{}, err
 	}
 
 	// Taken before the run, so that they describe what was approved and what ran.
 	prints := fingerprints(r, matched)
-	if !req.Trust {
+	if typed := req.Draft != nil && req.Draft.Typed; !req.Trust && !typed {
 		if pending, err := w.unapproved(s, r, matched, prints); err != nil || len(pending) > 0 {
 			return Fired{Pending: pending}, err
 		}
 	}
 
-	opts := runner.Options{Repeat: req.Repeat, Unsaved: map[string]string{}}
-	for _, script := range req.Scripts {
-		opts.Unsaved[script.Path] = script.Text
-	}
-	if progress != nil {
-		opts.Starting = func(next runner.Label, done, total int) {
-			next.Command = r.Masker.Text(next.Command)
-			progress(next, done, total)
-		}
-	}
-	report, err := r.Fire(ctx, hooks, payload, opts)
+	report, err := r.Fire(ctx, hooks, payload, req.options(r.Masker, progress))
 	if err != nil {
 		return Fired{}, err
 	}
@@ -103,6 +82,43 @@ func (w *Workspace) fire(ctx context.Context, s *source.Snapshot, hooks []*sourc
 		w.rememberTests(s, report, prints)
 	}
 	return Fired{Pending: []Pending{}, Report: &report}, nil
+}
+
+// targets returns the hooks that the request is aimed at.
+func (req FireRequest) targets(s *source.Snapshot) ([]*source.Hook, error) {
+	if req.Repeat > MaxRepeat {
+		return nil, fmt.Errorf("a prompt hook is asked at most %d times in one test", MaxRepeat)
+	}
+	if req.HookID == "" && req.Draft == nil {
+		return s.Hooks, nil
+	}
+	h, err := s.Hook(req.HookID)
+	if req.Draft != nil {
+		h, err = req.Draft.hook(s, h) // A draft outlives the hook that it began from.
+	}
+	return []*source.Hook{h}, err
+}
+
+func (req FireRequest) options(masker *mask.Masker, progress FireProgress) runner.Options {
+	opts := runner.Options{Repeat: req.Repeat, Unsaved: map[string]string{}}
+	for _, script := range req.Scripts {
+		opts.Unsaved[script.Path] = script.Text
+	}
+	if progress != nil {
+		opts.Starting = func(next runner.Label, done, total int) {
+			next.Command = masker.Text(next.Command)
+			progress(next, done, total)
+		}
+	}
+	return opts
+}
+
+// allRefused fails a test that would have nothing but refusals to report.
+func allRefused(r *runner.Runner, hooks []*source.Hook) error {
+	if len(hooks) == 0 || slices.ContainsFunc(hooks, func(h *source.Hook) bool { return r.Refusal(h) == "" }) {
+		return nil
+	}
+	return fmt.Errorf("%s: refused to run hook %s: %s", hooks[0].File.Name, hooks[0].ID, r.Refusal(hooks[0]))
 }
 
 // A BadEventError reports a payload that no agent would send.

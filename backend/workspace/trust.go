@@ -68,8 +68,8 @@ func (w *Workspace) unapproved(s *source.Snapshot, r *runner.Runner, hooks []*so
 	pending := []Pending{}
 	for _, h := range hooks {
 		standing := approvals.Standing(prints[h.ID])
-		// A prompt hook runs no program, and a refused command is never run.
-		if standing == trust.Approved || h.Type != hook.TypeCommand || r.Refusal(h) != "" {
+		// A prompt hook runs no program, and no test runs the observer or a refused command.
+		if standing == trust.Approved || h.Type != hook.TypeCommand || h.IsObserver() || r.Refusal(h) != "" {
 			continue
 		}
 		p := Pending{Label: runner.NewLabel(h), Fingerprint: prints[h.ID], Standing: standing, Event: h.Event, Dir: h.File.Root, Scripts: []NamedScript{}}

@@ -1,0 +1,62 @@
+import { FlaskConical, Play, Square } from "lucide-react";
+import { api, type workspace } from "@/api";
+import { FireStatus } from "@/components/run/FireStatus";
+import { RunReport } from "@/components/run/RunReport";
+import styles from "@/components/run/run.module.css";
+import { useApprovedJob } from "@/components/run/useApprovedJob";
+import { useCommands } from "@/state/commands";
+import { useOverview } from "@/state/overview";
+import { refreshProject } from "@/state/queries";
+import { EmptyState, Loading, Notice, Page, SplitPane } from "@/ui";
+import { EventEditor } from "./EventEditor";
+import { useBench } from "./state";
+import { VerdictActions } from "./VerdictActions";
+
+/** Fires one event, at every hook or at one. */
+export function EventBench() {
+  const { payload, hookId: chosenId, last } = useBench();
+  // An id lasts only as long as its hook is unchanged.
+  const hookId = useOverview().data?.hooks.some(({ id }) => id === chosenId) ? chosenId : "";
+  const job = useApprovedJob<workspace.Fired>();
+
+  async function fire(event = payload ?? "", at = hookId, repeat = 1) {
+    const fired = await job.start((id) => api.Fire(id, { event, hook_id: at, scripts: [], repeat }));
+    useBench.setState({ last: fired?.report && { payload: event, hookId: at, report: fired.report } });
+    if (fired) void refreshProject("ladder");
+  }
+
+  useCommands([
+    { title: "Fire the event", group: "Test", icon: Play, shortcut: "Mod+Enter", disabled: job.running, run: () => fire() },
+    { title: "Cancel the run", group: "Test", icon: Square, shortcut: "Mod+.", disabled: !job.running, run: job.cancel },
+  ]);
+
+  if (payload === undefined) return <Loading />;
+  const untouched = !(last || job.running || job.error || job.cancelled || job.declined);
+  const firing = job.error || job.cancelled || job.declined ? undefined : last;
+  return (
+    <SplitPane id="bench" initial={44}>
+      <EventEditor payload={payload} hookId={hookId} running={job.running} onFire={() => fire()} />
+      {untouched ? (
+        <EmptyState
+          icon={FlaskConical}
+          title="See what Devin would do"
+          next="Edit the event and fire it. The hooks run for real, after your approval; the event is only data, and is never run."
+        />
+      ) : (
+        <Page label="Result">
+          <div aria-live="polite" aria-busy={job.running} className={styles.result}>
+            <FireStatus job={job} />
+            {firing && firing.payload !== payload && <Notice>The event has changed since this run.</Notice>}
+            {firing && (
+              <RunReport
+                report={firing.report}
+                actions={<VerdictActions firing={firing} />}
+                onRepeat={(id, times) => fire(firing.payload, id, times)}
+              />
+            )}
+          </div>
+        </Page>
+      )}
+    </SplitPane>
+  );
+}
