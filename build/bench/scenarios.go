@@ -5,6 +5,7 @@ func scenarios() []Scenario {
 	return []Scenario{
 		{"list", list},
 		{"list-claude-json", listBesideClaudeJSON},
+		{"run", runEvent},
 		{"migrate", migrateDryRun},
 		{"window-start", windowStart},
 		{"window-answers", windowAnswers},

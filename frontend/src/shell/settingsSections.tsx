@@ -1,4 +1,6 @@
 import type { ComponentType } from "react";
+import { ApprovalSettings } from "@/features/bench/ApprovalSettings";
+import { ModelSettings } from "@/features/bench/ModelSettings";
 import { AppearanceSettings } from "@/features/settings/AppearanceSettings";
 import { DevinVersionSettings } from "@/features/settings/DevinVersionSettings";
 import { EditorSettings } from "@/features/settings/EditorSettings";
@@ -19,5 +21,17 @@ export const settingsSections: SettingsSection[] = [
     title: "Devin",
     hint: "Versions differ in the events that they load, and in what one bad entry costs.",
     Component: DevinVersionSettings,
+  },
+  {
+    id: "model",
+    title: "Prompt hooks",
+    hint: "The model that stands in for Devin's own in a test. It is sent the hook's prompt and the masked event.",
+    Component: ModelSettings,
+  },
+  {
+    id: "approvals",
+    title: "Approvals",
+    hint: "A test asks before a command first runs in a project, and again when it or its script changes.",
+    Component: ApprovalSettings,
   },
 ];

@@ -1,4 +1,4 @@
-import { FolderTree, type LucideIcon, Settings, Webhook } from "lucide-react";
+import { FlaskConical, FolderTree, type LucideIcon, Settings, Webhook } from "lucide-react";
 import { type ComponentType, lazy } from "react";
 import { HooksView } from "@/features/hooks/HooksView";
 import type { ViewId } from "@/state/destinations";
@@ -19,6 +19,14 @@ export interface ViewEntry {
 /** Every view, in the rail's order. Only the first is part of the first bundle. */
 export const views: ViewEntry[] = [
   { id: "hooks", title: "Hooks", icon: Webhook, rail: "top", shortcut: "Mod+1", Component: HooksView },
+  {
+    id: "test",
+    title: "Test",
+    icon: FlaskConical,
+    rail: "top",
+    shortcut: "Mod+2",
+    Component: lazy(() => import("@/features/bench/TestView")),
+  },
   {
     id: "sources",
     title: "Sources",

@@ -1,7 +1,8 @@
 /** Each view, and what it can be opened with. */
 export interface Destinations {
   hooks: { hookId?: string; file?: string };
-  test: { hookId?: string; payload?: string };
+  /** `masked`, `cut` and `omitted` say how a recorded payload differs from what the agent sent. */
+  test: { tab?: string; hookId?: string; payload?: string; masked?: boolean; cut?: boolean; omitted?: boolean };
   live: { hookId?: string };
   problems: { hookId?: string; file?: string };
   sources: { file?: string };
