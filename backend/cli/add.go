@@ -13,19 +13,23 @@ func addCommand(e *env) *cobra.Command {
 	var (
 		file  string
 		draft edit.Draft
+		from  templateFlags
 		flags writeFlags
 	)
 	cmd := &cobra.Command{
-		Use:   "add --to FILE --event EVENT (--command COMMAND | --prompt PROMPT)",
+		Use:   "add --to FILE (--event EVENT (--command COMMAND | --prompt PROMPT) | --template NAME)",
 		Short: "Add a hook",
 		Long: `Add a hook, after the others of its event. A missing file is created.
 
-A command that you give here needs no approval to be tested.`,
+A command that you give here, or that a template makes, needs no approval to be tested.`,
 		Example: `  hookctl add --to .devin/hooks.v1.json --event PreToolUse --matcher '^exec$' --command ./guard.sh --timeout 5
-  hookctl add --to .devin/config.local.json --event Stop --prompt 'Block if the tests were not run.' --dry-run`,
+  hookctl add --to .devin/config.local.json --event Stop --prompt 'Block if the tests were not run.' --dry-run
+  hookctl add --to .devin/hooks.v1.json --template protect-branch --param 'branches=main release/*'`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			switch given := cmd.Flags().Changed; {
+			case given("template") || given("param"):
+				return e.addTemplate(cmd, file, from, flags)
 			case file == "" || draft.Event == "":
 				return &usageError{cmd, errors.New("give the file with --to, and the event with --event")}
 			case given(hook.TypePrompt):
@@ -38,6 +42,7 @@ A command that you give here needs no approval to be tested.`,
 	}
 	e.toFlag(cmd, &file)
 	e.draftFlags(cmd, &draft)
+	from.register(cmd)
 	flags.register(cmd)
 	return cmd
 }

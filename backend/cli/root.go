@@ -39,6 +39,7 @@ Exit status: 0 done, 1 findings (an error in check, a failed test), 2 refused or
 	)
 	group("Edit",
 		addCommand(e),
+		templatesCommand(e),
 		pasteCommand(e),
 		setCommand(e),
 		removeCommand(e),
