@@ -19,7 +19,7 @@ import (
 type FireRequest struct {
 	Event   string          `json:"event"` // the payload, as JSON
 	HookID  string          `json:"hook_id"`
-	Draft   *UnsavedHook    `json:"draft,omitempty"` // runs in place of that hook, or alone
+	Draft   *DraftRequest   `json:"draft,omitempty"` // runs alone, as if it were saved
 	Scripts []UnsavedScript `json:"scripts"`
 	Repeat  int             `json:"repeat"` // how often to ask each prompt hook
 	// Trust approves the hooks for this call alone.
@@ -89,14 +89,16 @@ func (req FireRequest) targets(s *source.Snapshot) ([]*source.Hook, error) {
 	if req.Repeat > MaxRepeat {
 		return nil, fmt.Errorf("a prompt hook is asked at most %d times in one test", MaxRepeat)
 	}
-	if req.HookID == "" && req.Draft == nil {
+	switch {
+	case req.Draft != nil:
+		h, err := req.Draft.hook(s)
+		return []*source.Hook{h}, err
+	case req.HookID != "":
+		h, err := s.Hook(req.HookID)
+		return []*source.Hook{h}, err
+	default:
 		return s.Hooks, nil
 	}
-	h, err := s.Hook(req.HookID)
-	if req.Draft != nil {
-		h, err = req.Draft.hook(s, h) // A draft outlives the hook that it began from.
-	}
-	return []*source.Hook{h}, err
 }
 
 func (req FireRequest) options(masker *mask.Masker, progress FireProgress) runner.Options {

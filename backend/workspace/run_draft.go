@@ -9,27 +9,22 @@ import (
 	"hookbench/backend/source"
 )
 
-// An UnsavedHook is a draft to be tested as if it were saved.
-type UnsavedHook struct {
-	Draft edit.Draft `json:"draft"`
-	File  string     `json:"file"` // where it would be saved
-	// Typed is set when the user typed the command in full or made it from a
-	// template, so that it needs no approval.
-	Typed bool `json:"typed"`
-}
-
 // draftID is the id of a hook that is not saved. No saved hook has it.
 const draftID = "draft"
 
-// hook returns the hook that saving the draft would give, switched on. It keeps
-// the further keys of the hook that it replaces, which may be nil.
-func (u *UnsavedHook) hook(s *source.Snapshot, replaced *source.Hook) (*source.Hook, error) {
-	file, err := s.File(u.File)
+// hook returns the hook that saving the form would give, switched on.
+func (r DraftRequest) hook(s *source.Snapshot) (*source.Hook, error) {
+	replaced, _ := s.Hook(r.HookID) // A draft outlives the hook that it began from.
+	var was *edit.Draft
+	if replaced != nil {
+		was, r.File = new(edit.DraftOf(replaced)), cmp.Or(r.File, replaced.File.Path)
+	}
+	file, err := s.File(r.File)
 	if err != nil {
 		return nil, err
 	}
-	d := u.Draft
-	if invalid := d.Validate(file.Location, s.Version, nil); len(invalid) > 0 {
+	d := r.Draft
+	if invalid := d.Validate(file.Location, s.Version, was); len(invalid) > 0 {
 		return nil, invalid
 	}
 	h := &source.Hook{

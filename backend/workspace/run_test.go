@@ -60,9 +60,9 @@ func TestApprovalCoversWhatWasShown(t *testing.T) {
 func TestOnlyATypedDraftNeedsNoApproval(t *testing.T) {
 	_, w := projectWithStopScript(t)
 	saved := w.Snapshot().Hooks[0]
-	draft := &workspace.UnsavedHook{Draft: edit.DraftOf(saved), File: saved.File.Path}
+	draft := &workspace.DraftRequest{HookID: saved.ID, Draft: edit.DraftOf(saved)}
 	draft.Draft.Timeout = 5
-	if fired := fireAt(t, w, workspace.FireRequest{HookID: saved.ID, Draft: draft}); len(fired.Pending) != 1 {
+	if fired := fireAt(t, w, workspace.FireRequest{Draft: draft}); len(fired.Pending) != 1 {
 		t.Errorf("a changed timeout approved a stranger's command: %+v", fired)
 	}
 

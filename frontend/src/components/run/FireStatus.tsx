@@ -32,7 +32,9 @@ function Running({ progress, onCancel }: { progress?: JobProgress; onCancel: () 
   return (
     <Stack gap={2} className={styles.running}>
       <Row>
-        <strong className="small">{several ? `Running hook ${progress.done + 1} of ${progress.total}` : "Running"}</strong>
+        <strong className="small">
+          {several ? `Running hook ${progress.done + 1} of ${progress.total}` : "Running"}
+        </strong>
         <code className="grow truncate muted">{progress?.label}</code>
         <Button size="sm" icon={Square} onClick={onCancel}>
           Cancel

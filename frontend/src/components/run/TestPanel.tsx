@@ -15,9 +15,9 @@ interface Props {
   matcher: string;
   /** An event to start from, in place of the sample. */
   example?: string;
-  /** The saved hook to test; with a draft, the hook that it would replace. */
+  /** What to test: a saved hook, or the form as it stands. */
   hookId?: string;
-  draft?: workspace.UnsavedHook;
+  draft?: workspace.DraftRequest;
   /** Text that runs in place of the scripts on disk. */
   scripts?: workspace.UnsavedScript[];
   disabled?: boolean;

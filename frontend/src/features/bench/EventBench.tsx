@@ -26,8 +26,22 @@ export function EventBench() {
   }
 
   useCommands([
-    { title: "Fire the event", group: "Test", icon: Play, shortcut: "Mod+Enter", disabled: job.running, run: () => fire() },
-    { title: "Cancel the run", group: "Test", icon: Square, shortcut: "Mod+.", disabled: !job.running, run: job.cancel },
+    {
+      title: "Fire the event",
+      group: "Test",
+      icon: Play,
+      shortcut: "Mod+Enter",
+      disabled: job.running,
+      run: () => fire(),
+    },
+    {
+      title: "Cancel the run",
+      group: "Test",
+      icon: Square,
+      shortcut: "Mod+.",
+      disabled: !job.running,
+      run: job.cancel,
+    },
   ]);
 
   if (payload === undefined) return <Loading />;

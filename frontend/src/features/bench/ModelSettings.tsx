@@ -61,7 +61,11 @@ function ModelForm({ saved }: { saved: workspace.ModelSettings }) {
           <Button type="submit" variant="primary" disabled={!typed} busy={save.isPending}>
             Save model
           </Button>
-          <Button icon={PlugZap} busy={test.running} onClick={() => test.start((id) => api.TestModel(id, typed ?? noModel))}>
+          <Button
+            icon={PlugZap}
+            busy={test.running}
+            onClick={() => test.start((id) => api.TestModel(id, typed ?? noModel))}
+          >
             Test connection
           </Button>
           {test.running && <Button onClick={test.cancel}>Cancel</Button>}
