@@ -23,11 +23,10 @@ type Entry struct {
 	Seq int64
 	record.Record
 	Summary string // what the event is about, in one line: the command, the path, the prompt
+	Answer  string // what came of it: a tool's response, or a run's reason, context or first note
 
-	// For a run. Outcome is the newest Devin's, and Answer is its reason, context or first note.
-	Outcome hook.Outcome
-	Answer  string
-	Killed  bool // it has no end, and so no exit status, output or duration
+	Outcome hook.Outcome // of a run, by the newest Devin
+	Killed  bool         // a run without an end, and so without exit status, output or duration
 }
 
 // Facet returns what a filter can ask about the entry.
@@ -57,8 +56,11 @@ func (e *Entry) Judge(f hook.Firing) hook.Result {
 
 // describe makes an entry of a record. A start becomes a killed run.
 func describe(r record.Record) Entry {
-	e := Entry{Record: r, Summary: oneLine(subject(r.Payload))}
+	var event map[string]any
+	_ = json.Unmarshal(r.Payload, &event, lenient()) // a payload that tells nothing is kept all the same
+	e := Entry{Record: r, Summary: oneLine(subject(event))}
 	if r.Run == nil {
+		e.Answer = oneLine(toolResponse(event))
 		return e
 	}
 	if r.Kind == record.KindStart {
@@ -74,15 +76,20 @@ func describe(r record.Record) Entry {
 }
 
 // subject returns the most telling string of a payload, whichever agent sent it.
-func subject(payload []byte) string {
-	var event map[string]any
-	if json.Unmarshal(payload, &event, lenient()) != nil {
-		return ""
-	}
+func subject(event map[string]any) string {
 	input, _ := event["tool_input"].(map[string]any)
 	return cmp.Or(
 		firstString(input, "command", "file_path", "notebook_path", "pattern", "url", "query", "title", "task", "skill", "path"),
 		firstString(event, "prompt", "last_assistant_message", "summary", "text", "source", "reason", "trigger"))
+}
+
+func toolResponse(event map[string]any) string {
+	response, _ := event["tool_response"].(map[string]any)
+	text := firstString(response, "error", "output", "stdout")
+	if succeeded, known := response["success"].(bool); known && !succeeded {
+		return "The tool failed. " + text
+	}
+	return text
 }
 
 func firstString(object map[string]any, keys ...string) string {

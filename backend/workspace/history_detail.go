@@ -19,6 +19,8 @@ import (
 type RecordDetail struct {
 	RecordInfo
 	Output *RunBody `json:"output,omitempty"`
+	// StdoutParts is a run's stdout with its stray bytes marked, where it has any.
+	StdoutParts []hook.OutputPart `json:"stdout_parts"`
 
 	Payload string        `json:"payload"` // indented
 	Tree    []PayloadNode `json:"tree"`
@@ -48,7 +50,10 @@ func (w *Workspace) RecordDetail(ctx context.Context, seq int64) (RecordDetail, 
 	owners := newRunOwners(w.Snapshot())
 	d := RecordDetail{
 		RecordInfo: owners.info(&e), Output: owners.logLine(&e).RunBody, Altered: alteration(e.Masked, e.Cut, e.Omitted),
-		Tree: []PayloadNode{}, Matches: []runner.Label{}, Skipped: []runner.Skip{},
+		StdoutParts: []hook.OutputPart{}, Tree: []PayloadNode{}, Matches: []runner.Label{}, Skipped: []runner.Skip{},
+	}
+	if d.Output != nil && (hook.Result{Notes: d.Output.Notes}).Has(hook.NoteOutputNotJSON) {
+		d.StdoutParts = hook.SplitOutput(d.Output.Stdout)
 	}
 	indented := e.Payload.Clone()
 	_ = indented.Indent(jsontext.WithIndent("  ")) // on failure it stays as recorded
@@ -69,8 +74,8 @@ func (w *Workspace) RecordDetail(ctx context.Context, seq int64) (RecordDetail, 
 	if !slices.Contains(owners.projects, e.Project) {
 		hooks = keep(hooks, func(h *source.Hook) bool { return h.File.Scope == source.User })
 	}
-	var matched []*source.Hook
-	matched, d.Skipped = runner.Select(hooks, payload)
+	matched, skipped := runner.Select(hooks, payload)
+	d.Skipped = skipped
 	for _, h := range matched {
 		d.Matches = append(d.Matches, runner.NewLabel(h))
 	}

@@ -28,6 +28,7 @@ type RecordHead struct {
 	PromptID  string `json:"prompt_id"`
 	ToolUseID string `json:"tool_use_id"`
 	Summary   string `json:"summary"`
+	Answer    string `json:"answer"` // in short: a tool's response, or a run's reason, context or first note
 	Masked    bool   `json:"masked"`
 	Cut       bool   `json:"cut"`
 	Omitted   bool   `json:"omitted"`
@@ -38,7 +39,6 @@ type RunHead struct {
 	Hook       string       `json:"hook"` // an id; empty when no hook has this command now
 	Command    string       `json:"command"`
 	Outcome    hook.Outcome `json:"outcome"`
-	Answer     string       `json:"answer"`
 	ExitCode   int          `json:"exit_code"`   // -1 when killed
 	DurationMS float64      `json:"duration_ms"` // 0 when killed
 	Signal     string       `json:"signal"`
@@ -74,11 +74,11 @@ func (o runOwners) info(e *history.Entry) RecordInfo {
 	info := RecordInfo{RecordHead: RecordHead{
 		Seq: e.Seq, Time: e.Time.Format("2006-01-02T15:04:05.000000Z07:00"), Kind: string(e.Kind), Agent: string(e.Agent),
 		Project: e.Project, Event: e.Event, Tool: e.Tool, SessionID: e.SessionID, PromptID: e.PromptID, ToolUseID: e.ToolUseID,
-		Summary: e.Summary, Masked: e.Masked, Cut: e.Cut, Omitted: e.Omitted,
+		Summary: e.Summary, Answer: e.Answer, Masked: e.Masked, Cut: e.Cut, Omitted: e.Omitted,
 	}}
 	if run := e.Run; run != nil {
 		info.Run = &RunHead{
-			Command: run.Command, Outcome: e.Outcome, Answer: e.Answer,
+			Command: run.Command, Outcome: e.Outcome,
 			ExitCode: run.ExitCode, DurationMS: run.DurationMS, Signal: run.Signal, Killed: e.Killed,
 		}
 		if h := o.of(e.Facet()); h != nil {
