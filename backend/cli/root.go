@@ -55,6 +55,12 @@ Exit status: 0 done, 1 findings (an error in check, a failed test), 2 refused or
 		runCommand(e),
 		sampleCommand(e),
 		trustCommand(e),
+		testCommand(e),
+		saveTestCommand(e),
+		coverageCommand(e),
+		sweepCommand(e),
+		shakeCommand(e),
+		backtestCommand(e),
 	)
 	group("Record",
 		logCommand(e),

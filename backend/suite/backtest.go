@@ -1,6 +1,7 @@
 package suite
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -14,14 +15,15 @@ import (
 
 // A Backtest replays recorded events at a hook, to find those whose verdict it changes.
 type Backtest struct {
-	Subject Subject
-	// Before is the hook that Subject would replace. Without one, Subject is set
+	// Before is the hook that After would replace. Without one, After is set
 	// against having no such hook, which allows everything.
-	Before *source.Hook
+	Before, After *source.Hook
+	// Unsaved maps the absolute paths of After's scripts to text that runs in their place.
+	Unsaved map[string]string
 
 	History *history.Store
-	Project string
-	Limit   int // how many of the newest events that reach either hook; 0 for all
+	Records history.Filter // chooses the project
+	Limit   int            // how many of the newest events that reach either hook; 0 for all
 }
 
 // A BacktestRow is a recorded event with the verdicts before and after.
@@ -41,17 +43,13 @@ type BacktestRow struct {
 func (b Bench) Backtest(ctx context.Context, t Backtest) (Job[BacktestRow, BacktestSummary], error) {
 	var job Job[BacktestRow, BacktestSummary]
 	if t.Before == nil {
-		if err := reachable(t.Subject.Hook); err != nil {
+		if err := reachable(t.After); err != nil {
 			return job, err
 		}
 	}
-	filter := history.Filter{Projects: []string{t.Project}, Kind: record.KindEvent, Where: t.mayReach}
-	all, err := t.History.Measure(ctx, filter, history.Span{})
+	filter, all, err := t.events(ctx)
 	if err != nil {
 		return job, err
-	}
-	if all.Count == 0 {
-		return job, errors.New("no recorded event of this project reaches the hook; start recording, work with the agent for a while, and try again")
 	}
 	all.Span.Limit = t.Limit
 	chosen, err := t.History.Measure(ctx, filter, all.Span)
@@ -80,7 +78,7 @@ func (b Bench) Backtest(ctx context.Context, t Backtest) (Job[BacktestRow, Backt
 	job.Run = func(ctx context.Context, emit func(BacktestRow) error) (BacktestSummary, error) {
 		summary := BacktestSummary{LeftOut: leftOut, Older: all.Count - chosen.Count}
 		_, err := walk(ctx, func(r replay) error {
-			row, err := b.replay(ctx, r, t.Subject.Unsaved)
+			row, err := b.replay(ctx, r, t.Unsaved)
 			if err != nil {
 				return err
 			}
@@ -93,10 +91,27 @@ func (b Bench) Backtest(ctx context.Context, t Backtest) (Job[BacktestRow, Backt
 	return job, err
 }
 
+// ErrNothingRecorded reports a history without an event for the hook.
+var ErrNothingRecorded = errors.New("no recorded event of this project reaches the hook; start recording, work with the agent for a while, and try again")
+
+// events chooses what the observer recorded or, without that, the hook's traced runs.
+func (t Backtest) events(ctx context.Context) (history.Filter, history.Extent, error) {
+	observed, traced := t.Records, t.Records
+	observed.Kind = record.KindEvent
+	traced.Kind, traced.CommandKey = record.KindRun, record.CommandKey(cmp.Or(t.Before, t.After).Command)
+	for _, filter := range []history.Filter{observed, traced} {
+		filter.Where = t.mayReach
+		if extent, err := t.History.Measure(ctx, filter, history.Span{}); err != nil || extent.Count > 0 {
+			return filter, extent, err
+		}
+	}
+	return history.Filter{}, history.Extent{}, ErrNothingRecorded
+}
+
 // mayReach tells from a record's facet alone whether one of the two hooks could run on it.
 func (t Backtest) mayReach(f history.Facet) bool {
 	event, _ := hook.Lookup(f.Event)
-	return slices.ContainsFunc([]*source.Hook{t.Before, t.Subject.Hook}, func(h *source.Hook) bool {
+	return slices.ContainsFunc([]*source.Hook{t.Before, t.After}, func(h *source.Hook) bool {
 		switch {
 		case h == nil || h.Event != f.Event:
 			return false
@@ -120,7 +135,7 @@ func (t Backtest) replayOf(e history.Entry) (r replay, intact bool) {
 		return replay{}, false
 	}
 	r = replay{entry: e, before: firing{payload: p}}
-	r.after, _ = newFiring([]*source.Hook{t.Subject.Hook}, p, e.Agent == record.Claude)
+	r.after, _ = newFiring([]*source.Hook{t.After}, p, e.Agent == record.Claude)
 	if t.Before != nil {
 		r.before, _ = newFiring([]*source.Hook{t.Before}, p, e.Agent == record.Claude)
 	}

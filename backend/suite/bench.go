@@ -44,10 +44,3 @@ func (p *Plan) covers(h *source.Hook) bool {
 		return planned == h || planned.ID == h.ID && planned.Command == h.Command
 	})
 }
-
-// A Subject is the one hook that a trial runs: a saved one, or a draft.
-type Subject struct {
-	*source.Hook
-	// Unsaved maps the absolute paths of scripts to text that runs in their place.
-	Unsaved map[string]string
-}

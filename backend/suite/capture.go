@@ -19,20 +19,43 @@ type Capture struct {
 	Hook *source.Hook
 	// Claude asks for Claude Code's form of the event.
 	Claude bool
-	// Recorded marks an event from a real conversation, whose prompts and file contents are dropped.
-	Recorded bool
+	// Recorded is set for an event from a real conversation, whose prompts and file contents are dropped.
+	Recorded *record.Record
 	// Keep leaves the event whole: its contents, and what looks like a secret.
 	Keep bool
 }
 
-// A Proposal is a test that the user has yet to accept.
+// A Proposal is a test that the user has yet to accept. The user may change its first four fields.
 type Proposal struct {
-	Test   Test
-	Answer Answer
+	Name            string `json:"name"`
+	Verdict         string `json:"verdict"`
+	ReasonContains  string `json:"reason_contains"`
+	ContextContains string `json:"context_contains"`
+	// Captured is the test as it was captured, in the form of its file.
+	Captured string `json:"captured"`
+
+	Answer Answer `json:"answer"`
 	// Trimmed is set when the event has lost something that Capture.Keep would keep.
-	Trimmed bool
-	Notices []string
+	Trimmed bool     `json:"trimmed"`
+	Notices []string `json:"notices"`
 }
+
+// Test returns the captured test with the user's changes.
+func (p Proposal) Test() (Test, error) {
+	e := slices.Collect(Decode("the proposal", []byte(p.Captured)))[0]
+	t := e.Test
+	if p.Verdict != t.Expect.Verdict {
+		t.Expect.UpdatedInput, t.Expect.Ran = nil, nil // they went with the other verdict
+		if p.Name == t.Name {
+			_, what, _ := strings.Cut(t.Name, " ")
+			p.Name = verbOf(p.Verdict) + " " + what
+		}
+	}
+	t.Name, t.Expect.Verdict, t.Expect.ReasonContains, t.Expect.ContextContains = p.Name, p.Verdict, p.ReasonContains, p.ContextContains
+	return t, e.Err
+}
+
+func verbOf(verdict string) string { return verdict + "s" }
 
 // Capture plans one firing of the event in the form in which it will be saved,
 // at the hooks that the saved test will run. So the expectation is one that holds.
@@ -40,11 +63,11 @@ type Proposal struct {
 func (b Bench) Capture(c Capture) (Job[Answer, Proposal], error) {
 	var job Job[Answer, Proposal]
 	r := b.newResolver()
-	proposal, err := b.propose(c, r)
+	test, proposal, err := b.propose(c, r.folders)
 	if err != nil {
 		return job, err
 	}
-	f, _, err := r.resolve(proposal.Test)
+	f, _, err := r.resolve(test)
 	if err != nil {
 		return job, err
 	}
@@ -54,50 +77,54 @@ func (b Bench) Capture(c Capture) (Job[Answer, Proposal], error) {
 		if err != nil {
 			return Proposal{}, err
 		}
-		p := proposal
-		p.Answer, p.Test.Expect = b.answer(report), b.expectation(report, f.hooks, r.folders)
-		verbs := map[hook.Outcome]string{hook.Allow: "allows", hook.Approve: "approves", hook.Block: "blocks"}
-		p.Test.Name = verbs[report.Outcome] + " " + b.title(gist(f.payload), r.folders)
-		p.Notices = slices.Concat(p.Notices, cautions(p.Answer))
-		return p, nil
+		t, p := test, proposal
+		t.Name, t.Expect = verbOf(string(report.Outcome))+" "+b.title(gist(f.payload), r.folders), b.expectation(report, f.hooks, r.folders)
+		text, err := Encode(t)
+
+		p.Name, p.Verdict, p.ReasonContains, p.ContextContains = t.Name, t.Expect.Verdict, t.Expect.ReasonContains, t.Expect.ContextContains
+		p.Captured, p.Answer = string(text), b.answer(report)
+		p.Notices = append(slices.Clip(p.Notices), cautions(p.Answer)...)
+		return p, err
 	}
 	return job, nil
 }
 
-// propose gives the test without its name and expectation.
-func (b Bench) propose(c Capture, r *resolver) (Proposal, error) {
+// propose gives the test without its name and expectation, and what there is to say about its event.
+func (b Bench) propose(c Capture, folders Folders) (Test, Proposal, error) {
+	test, proposal := Test{}, Proposal{Notices: []string{}}
 	p, err := parseEvent(c.Event)
 	if err != nil {
-		return Proposal{}, err
+		return test, proposal, err
 	}
-	var proposal Proposal
-	t := &proposal.Test
-	trim := func(notice string, without func([]byte) ([]byte, bool)) {
+	notice := func(text string) { proposal.Notices = append(proposal.Notices, text) }
+	trim := func(without func([]byte) ([]byte, bool), what string) {
 		if rest, changed := without(p.Raw); changed && !c.Keep {
-			p.Raw, proposal.Trimmed, proposal.Notices = rest, true, append(proposal.Notices, notice)
+			p.Raw, proposal.Trimmed = rest, true
+			notice(what + ", since tests get committed.")
 		}
 	}
-	if c.Recorded {
-		trim("Prompts and file contents were dropped, since tests get committed.", record.WithoutContents)
+	if r := c.Recorded; r != nil {
+		if r.Masked || r.Cut || r.Omitted {
+			notice("The record was masked or shortened, so the event is not quite what the agent sent.")
+		}
+		trim(record.WithoutContents, "Prompts and file contents were dropped")
 	}
-	trim("What looks like a secret was masked, since tests get committed.", b.Runner.Masker.JSON)
+	trim(b.Runner.Masker.JSON, "What looks like a secret was masked")
+
 	if _, fromClaude := textAt(p.Raw, "transcript_path"); fromClaude {
-		p.Raw, c.Claude = withText(p.Raw, r.folders.ExpandText(claudeTranscript), "transcript_path"), true
+		p.Raw, c.Claude = withText(p.Raw, folders.ExpandText(claudeTranscript), "transcript_path"), true
 	}
 	if c.Claude {
-		t.Agent = agentClaude
+		test.Agent = agentClaude
 	}
-	if t.Event, err = r.folders.Portable(p.Raw); err != nil {
-		return Proposal{}, err
-	}
-
 	if c.Hook != nil {
-		t.Hook, t.Include = b.nameOf(c.Hook), inclusionFor(c.Hook)
+		test.Hook, test.Include = b.nameOf(c.Hook), inclusionFor(c.Hook)
 	}
-	if len(t.Include) > 0 {
-		proposal.Notices = append(proposal.Notices, "The hook is in a file of your own, so the test will fail for teammates and in CI.")
+	if len(test.Include) > 0 {
+		notice("The hook is in a file of your own, so the test will fail for teammates and in CI.")
 	}
-	return proposal, nil
+	test.Event, err = folders.Portable(p.Raw)
+	return test, proposal, err
 }
 
 func (b Bench) expectation(report runner.Report, hooks []*source.Hook, folders Folders) Expect {

@@ -56,34 +56,42 @@ func claudeFiring(hooks []*source.Hook, p hook.Payload) (f firing, missed []stri
 			missed = append(missed, fmt.Sprintf("%s: %s", h.ID, h.Why))
 		case subject != "" && !h.Matcher.MatchesInClaude(subject):
 			missed = append(missed, fmt.Sprintf("%s: the matcher %q does not match %q", h.ID, h.Matcher, subject))
-		case !slices.ContainsFunc(f.hooks, func(earlier *source.Hook) bool { return sameHandler(earlier, h) }):
-			f.hooks = append(f.hooks, h)
+		default:
+			h = asClaudeRunsIt(h)
+			if !slices.ContainsFunc(f.hooks, func(earlier *source.Hook) bool { return earlier.Body() == h.Body() && earlier.If == h.If }) {
+				f.hooks = append(f.hooks, h)
+			}
 		}
 	}
 	return f, missed
 }
 
-func sameHandler(a, b *source.Hook) bool {
-	return a.Body() == b.Body() && slices.Equal(a.Args, b.Args) && a.If == b.If
+// asClaudeRunsIt returns a copy of h whose command includes its "args", each as one
+// word, so that what gets approved is what runs. Claude Code ignores fail_closed.
+func asClaudeRunsIt(h *source.Hook) *source.Hook {
+	c := *h
+	c.Status, c.FailClosed, c.Args = source.Active, false, nil
+	if h.Args != nil {
+		words := append([]string{h.Command}, h.Args...)
+		for i, word := range words {
+			words[i] = command.Quote(strings.ReplaceAll(word, "${"+hook.ClaudeProjectDir+"}", h.File.Root))
+		}
+		c.Command = strings.Join(words, " ")
+	}
+	return &c
 }
 
-// runAsClaude runs a hook and judges it as Devin would, but for the differences
-// that Claude Code documents: "args" count, fail_closed does not, plain output
-// is no error, and context arrives from PreToolUse too.
+// runAsClaude runs a hook and judges it as Devin would, but for two differences:
+// plain output is no error, and context arrives from PreToolUse too.
 func (b Bench) runAsClaude(ctx context.Context, h *source.Hook, p hook.Payload, opts runner.Options) (runner.HookRun, error) {
 	if h.If != "" {
 		why := hook.Note{Code: hook.NoteNotApplied, Message: `Not run: only Claude Code can tell whether its "if" condition holds.`}
 		return runner.HookRun{Label: runner.NewLabel(h), Result: hook.JudgeUnanswered(hook.Firing{Event: p.Event}, hook.NotEvaluated, why), ExitCode: -1}, nil
 	}
-	asClaude := *h
-	asClaude.Status, asClaude.FailClosed, asClaude.Args = source.Active, false, nil
-	if h.Args != nil {
-		asClaude.Command = execForm(h)
-	}
 	if p.Event.Name == hook.PreToolUse {
 		p.Event.Outputs = append(slices.Clone(p.Event.Outputs), hook.OutputContext)
 	}
-	run, err := b.Runner.Run(ctx, &asClaude, p, opts)
+	run, err := b.Runner.Run(ctx, h, p, opts)
 	if err == nil && run.ExitCode == 0 && run.Has(hook.NoteOutputNotJSON) {
 		run.Outcome, run.Notes = hook.Allow, nil
 		if p.Event.Name == hook.SessionStart || p.Event.Name == hook.UserPromptSubmit {
@@ -91,13 +99,4 @@ func (b Bench) runAsClaude(ctx context.Context, h *source.Hook, p hook.Payload, 
 		}
 	}
 	return run, err
-}
-
-// execForm gives the shell command for a handler with "args", each of which is one word.
-func execForm(h *source.Hook) string {
-	words := append([]string{h.Command}, h.Args...)
-	for i, word := range words {
-		words[i] = command.Quote(strings.ReplaceAll(word, "${"+hook.ClaudeProjectDir+"}", h.File.Root))
-	}
-	return strings.Join(words, " ")
 }

@@ -33,6 +33,23 @@ func (b Bench) Folders() Folders {
 // Tests returns the folder of the saved tests, which may not exist.
 func (f Folders) Tests() string { return filepath.Join(f.Project, Dir) }
 
+// Stamp returns the paths to watch for a change to the saved tests, and a text
+// that differs after one.
+func (f Folders) Stamp() (paths []string, stamp string) {
+	var seen strings.Builder
+	paths = []string{filepath.Join(f.Tests(), "new.json")} // a file's folder is what gets watched
+	// What cannot be read is left out, and shows as a change when it can.
+	_ = fs.WalkDir(os.DirFS(f.Tests()), ".", func(name string, _ fs.DirEntry, _ error) error {
+		path := filepath.Join(f.Tests(), name)
+		if info, err := os.Stat(path); err == nil {
+			paths = append(paths, path)
+			fmt.Fprintln(&seen, name, info.Size(), info.ModTime().UnixNano())
+		}
+		return nil
+	})
+	return paths, seen.String()
+}
+
 // Walk yields every saved test below dir, each with an id that is its file and
 // its place there, such as "force-push.json#2". It holds one file at a time.
 func Walk(dir string) iter.Seq2[string, Entry] {

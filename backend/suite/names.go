@@ -25,15 +25,12 @@ func (b Bench) nameOf(h *source.Hook) string {
 	return h.ID
 }
 
-// inclusionFor returns the scopes that a test must include to find the hooks.
-func inclusionFor(hooks ...*source.Hook) []string {
-	var scopes []string
-	for _, h := range hooks {
-		if scope := string(h.File.Scope); h.File.Scope != source.Project && !slices.Contains(scopes, scope) {
-			scopes = append(scopes, scope)
-		}
+// inclusionFor returns the scope that a test must include to find the hook.
+func inclusionFor(h *source.Hook) []string {
+	if h.File.Scope == source.Project {
+		return nil
 	}
-	return scopes
+	return []string{string(h.File.Scope)}
 }
 
 // gist returns what an event is about: its command, path or prompt, or else its tool or name.

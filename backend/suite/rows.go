@@ -2,10 +2,12 @@ package suite
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"hookbench/backend/hook"
 	"hookbench/backend/jsonc"
@@ -53,27 +55,28 @@ type Row struct {
 }
 
 // ParseRows makes a row of each line of text that is not blank.
-func ParseRows(text string, must Must) []Row {
-	var rows []Row
-	for line := range strings.Lines(strings.TrimPrefix(text, jsonc.BOM)) {
+func ParseRows(text string, must Must) ([]Row, error) {
+	switch {
+	case len(text) > hook.MaxInput:
+		return nil, fmt.Errorf("the rows are over the limit of %d MiB", hook.MaxInput>>20)
+	case !utf8.ValidString(text) || strings.ContainsRune(text, 0):
+		return nil, errors.New("the text is not UTF-8; save the file as UTF-8")
+	}
+	rows := []Row{}
+	for line := range strings.FieldsFuncSeq(strings.TrimPrefix(text, jsonc.BOM), func(r rune) bool { return r == '\n' || r == '\r' }) {
 		if strings.TrimSpace(line) != "" {
-			rows = append(rows, Row{strings.TrimRight(line, "\r\n"), must})
+			rows = append(rows, Row{line, must})
 		}
 	}
-	return rows
+	return rows, nil
 }
 
-// For returns the list's rows, marked for that hook.
-func (l List) For(h *source.Hook) []Row {
-	must := l.Must
-	if must == MustBlock && h.Event == hook.PermissionRequest {
-		must = MustNotApprove
+// MustFor returns the mark that the list's rows get on that hook.
+func (l List) MustFor(h *source.Hook) Must {
+	if l.Must == MustBlock && h.Event == hook.PermissionRequest {
+		return MustNotApprove
 	}
-	rows := make([]Row, len(l.Rows))
-	for i, text := range l.Rows {
-		rows[i] = Row{text, must}
-	}
-	return rows
+	return l.Must
 }
 
 // A Carrier is the event in which rows reach a hook.

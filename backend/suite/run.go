@@ -10,6 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-json-experiment/json/jsontext"
+
+	"hookbench/backend/hook"
 	"hookbench/backend/runner"
 	"hookbench/backend/source"
 )
@@ -51,10 +54,10 @@ type Summary struct {
 // their file's name, or in their own name. An empty one chooses all.
 type Selection []string
 
-func (s Selection) has(id string, e Entry) bool {
+func (s Selection) has(id, name string) bool {
 	file := id[:strings.LastIndexByte(id, '#')]
 	return len(s) == 0 || slices.ContainsFunc(s, func(word string) bool {
-		return word == id || word == file || word+path.Ext(file) == file || strings.Contains(e.Name, word)
+		return word == id || word == file || word+path.Ext(file) == file || strings.Contains(name, word)
 	})
 }
 
@@ -69,7 +72,7 @@ type resolved struct {
 func (r *resolver) walk(chosen Selection) iter.Seq[resolved] {
 	return func(yield func(resolved) bool) {
 		for id, e := range Walk(r.folders.Tests()) {
-			if !chosen.has(id, e) {
+			if !chosen.has(id, e.Name) {
 				continue
 			}
 			t, err := resolved{Listing: Listing{ID: id, Name: cmp.Or(e.Name, id), File: e.File, Line: e.Line}, test: e.Test}, e.Err
@@ -98,24 +101,38 @@ func (b Bench) List() []Listing {
 	return listings
 }
 
-// Event returns the event of a saved test as it is fired on this machine.
+// Event returns the event of a saved test as it is fired on this machine, indented.
 func (b Bench) Event(id string) ([]byte, error) {
-	for t := range b.newResolver().walk(Selection{id}) {
-		if t.Problem != "" {
-			return nil, fmt.Errorf("%s: %s", t.File, t.Problem)
-		}
-		return t.firing.payload.Raw, nil
+	p, err := b.payloadOf(id)
+	if err != nil {
+		return nil, err
 	}
-	return nil, fmt.Errorf("there is no saved test %q", id)
+	return jsontext.AppendFormat(nil, p.Raw, jsontext.WithIndent("  "), jsontext.PreserveRawStrings(true))
 }
 
-// Tests plans a run of the chosen saved tests.
-func (b Bench) Tests(chosen Selection) Job[Result, Summary] {
+func (b Bench) payloadOf(id string) (hook.Payload, error) {
+	for t := range b.newResolver().walk(Selection{id}) {
+		if t.Problem != "" {
+			return hook.Payload{}, fmt.Errorf("%s: %s", t.File, t.Problem)
+		}
+		return t.firing.payload, nil
+	}
+	return hook.Payload{}, fmt.Errorf("no saved test matches %q", id)
+}
+
+// Tests plans a run of the chosen saved tests. A word that chooses none is
+// refused, lest a renamed test go on passing in CI without being run.
+func (b Bench) Tests(chosen Selection) (Job[Result, Summary], error) {
 	r := b.newResolver()
 	var plan Plan
+	unused := slices.Clone(chosen)
 	for t := range r.walk(chosen) {
 		plan.Rows++
 		plan.add(t.firing.hooks...)
+		unused = slices.DeleteFunc(unused, func(word string) bool { return Selection{word}.has(t.ID, t.test.Name) })
+	}
+	if len(unused) > 0 {
+		return Job[Result, Summary]{}, fmt.Errorf("no saved test matches %q", unused[0])
 	}
 	return Job[Result, Summary]{plan, func(ctx context.Context, emit func(Result) error) (Summary, error) {
 		summary := Summary{DevinVersion: b.Snapshot.Version.String(), Coverage: []Coverage{}}
@@ -142,7 +159,7 @@ func (b Bench) Tests(chosen Selection) Job[Result, Summary] {
 		summary.OK = summary.Passed > 0 && summary.Failed == 0
 		summary.Coverage = b.coverage(seen, r.hooks(nil), plan.Hooks)
 		return summary, nil
-	}}
+	}}, nil
 }
 
 func (b Bench) runTest(ctx context.Context, t resolved, folders Folders) (Result, error) {

@@ -13,10 +13,11 @@ import (
 )
 
 // A Shake reruns a case that a guard blocks, under what breaks hooks elsewhere.
-// The case is Event, else Row, else the first of the hook's BlockingTests.
+// The case is Event, else Test, else Row, else the first of the hook's BlockingTests.
 type Shake struct {
-	Subject Subject
-	Event   []byte
+	Hook    *source.Hook
+	Event   string
+	Test    string  // the id of a saved test
 	Row     string  // a command, a path or a prompt
 	Carrier Carrier // for Row
 }
@@ -73,7 +74,7 @@ func (b Bench) Shake(s Shake) (Job[ShakeRow, ShakeSummary], error) {
 		return Job[ShakeRow, ShakeSummary]{}, err
 	}
 	all := conditions()
-	plan := Plan{Rows: len(all), Runs: len(all), Hooks: []*source.Hook{s.Subject.Hook}}
+	plan := Plan{Rows: len(all), Runs: len(all), Hooks: []*source.Hook{s.Hook}}
 	return Job[ShakeRow, ShakeSummary]{plan, func(ctx context.Context, emit func(ShakeRow) error) (ShakeSummary, error) {
 		summary := ShakeSummary{Case: b.title(gist(p), b.Folders())}
 		scratch, err := os.MkdirTemp("", "hookbench-shake-")
@@ -83,7 +84,7 @@ func (b Bench) Shake(s Shake) (Job[ShakeRow, ShakeSummary], error) {
 		defer os.RemoveAll(scratch)
 
 		for i, c := range all {
-			row, err := b.shake(ctx, s.Subject, c, setting{payload: p, path: b.searchPath(), scratch: scratch})
+			row, err := b.shake(ctx, s.Hook, c, setting{payload: p, path: b.searchPath(), scratch: scratch})
 			if err != nil {
 				return summary, err
 			}
@@ -107,31 +108,14 @@ func notBlocked(what string, a Answer) error {
 }
 
 func (b Bench) shakeCase(s Shake) (hook.Payload, error) {
-	h := s.Subject.Hook
+	h := s.Hook
 	if err := reachable(h); err != nil {
 		return hook.Payload{}, err
 	}
 	if event, _ := hook.Lookup(h.Event); !event.CanBlock() || h.Type != hook.TypeCommand {
 		return hook.Payload{}, fmt.Errorf("hook %s is no guard to shake: that takes a command hook on an event that can be blocked", h.ID)
 	}
-	if s.Event == nil && s.Row != "" {
-		_, event, err := Sweep{Subject: s.Subject, Carrier: s.Carrier}.events(b.Folders())
-		if err != nil {
-			return hook.Payload{}, err
-		}
-		return event(s.Row), nil
-	}
-	if s.Event == nil {
-		tests := b.BlockingTests(h)
-		if len(tests) == 0 {
-			return hook.Payload{}, errors.New("no saved test expects this hook to block; give a command, a path, a prompt or an event that it blocks")
-		}
-		var err error
-		if s.Event, err = b.Event(tests[0].ID); err != nil {
-			return hook.Payload{}, err
-		}
-	}
-	p, err := parseEvent(s.Event)
+	p, err := b.chooseCase(s)
 	if err != nil {
 		return hook.Payload{}, err
 	}
@@ -141,14 +125,32 @@ func (b Bench) shakeCase(s Shake) (hook.Payload, error) {
 	return p, nil
 }
 
-func (b Bench) shake(ctx context.Context, subject Subject, c condition, s setting) (ShakeRow, error) {
+func (b Bench) chooseCase(s Shake) (hook.Payload, error) {
+	switch {
+	case s.Event != "":
+		return parseEvent([]byte(s.Event))
+	case s.Test != "":
+		return b.payloadOf(s.Test)
+	case s.Row != "":
+		_, event, err := Sweep{Hook: s.Hook, Carrier: s.Carrier}.events(b.Folders())
+		if err != nil {
+			return hook.Payload{}, err
+		}
+		return event(s.Row), nil
+	}
+	if tests := b.BlockingTests(s.Hook); len(tests) > 0 {
+		return b.payloadOf(tests[0].ID)
+	}
+	return hook.Payload{}, errors.New("no saved test expects this hook to block; give a command, a path, a prompt or an event that it blocks")
+}
+
+func (b Bench) shake(ctx context.Context, h *source.Hook, c condition, s setting) (ShakeRow, error) {
 	row := ShakeRow{Condition: c.name, Title: c.title}
 	if err := c.apply(&s); err != nil {
 		row.Finding, row.Advice, row.Hooks = NotTried, err.Error(), []HookRun{}
 		return row, ctx.Err()
 	}
-	s.options.Unsaved = subject.Unsaved
-	report, err := b.fire(ctx, firing{payload: s.payload, hooks: []*source.Hook{subject.Hook}}, s.options)
+	report, err := b.fire(ctx, firing{payload: s.payload, hooks: []*source.Hook{h}}, s.options)
 	if err != nil {
 		return ShakeRow{}, err
 	}

@@ -1,6 +1,7 @@
 package suite
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,7 +14,7 @@ import (
 
 // A Sweep tries many rows on one hook.
 type Sweep struct {
-	Subject Subject
+	Hook *source.Hook
 	// Carrier may be left empty, or partly so: see ChooseCarrier.
 	Carrier Carrier
 	Rows    []Row
@@ -39,8 +40,23 @@ type SweepSummary struct {
 	Wrong    int `json:"wrong"`
 }
 
+// AddList appends the rows of a shipped list.
+func (s *Sweep) AddList(name string) error {
+	list, err := LookupList(name)
+	if err != nil {
+		return err
+	}
+	if s.Carrier.Kind = cmp.Or(s.Carrier.Kind, list.Kind); s.Carrier.Kind != list.Kind {
+		return fmt.Errorf("the list %s holds %s, and this sweep is one of %s", name, list.Kind, s.Carrier.Kind)
+	}
+	for _, text := range list.Rows {
+		s.Rows = append(s.Rows, Row{text, list.MustFor(s.Hook)})
+	}
+	return nil
+}
+
 func (s Sweep) events(folders Folders) (Carrier, func(string) hook.Payload, error) {
-	carrier, err := ChooseCarrier(s.Subject.Hook, s.Carrier)
+	carrier, err := ChooseCarrier(s.Hook, s.Carrier)
 	if err != nil {
 		return Carrier{}, nil, err
 	}
@@ -49,7 +65,7 @@ func (s Sweep) events(folders Folders) (Carrier, func(string) hook.Payload, erro
 			return Carrier{}, nil, err
 		}
 	}
-	event, err := carrier.events(s.Subject.Hook, folders)
+	event, err := carrier.events(s.Hook, folders)
 	return carrier, event, err
 }
 
@@ -62,11 +78,11 @@ func (b Bench) Sweep(s Sweep) (Job[SweepRow, SweepSummary], error) {
 	if err != nil {
 		return Job[SweepRow, SweepSummary]{}, err
 	}
-	plan := Plan{Rows: len(s.Rows), Runs: len(s.Rows), Hooks: []*source.Hook{s.Subject.Hook}}
+	plan := Plan{Rows: len(s.Rows), Runs: len(s.Rows), Hooks: []*source.Hook{s.Hook}}
 	return Job[SweepRow, SweepSummary]{plan, func(ctx context.Context, emit func(SweepRow) error) (SweepSummary, error) {
 		summary := SweepSummary{Carrier: carrier}
 		for _, row := range s.Rows {
-			report, err := b.fire(ctx, firing{payload: event(row.Text), hooks: plan.Hooks}, runner.Options{Unsaved: s.Subject.Unsaved})
+			report, err := b.fire(ctx, firing{payload: event(row.Text), hooks: plan.Hooks}, runner.Options{})
 			if err != nil {
 				return summary, err
 			}
@@ -113,7 +129,7 @@ func (s *SweepSummary) add(row SweepRow) {
 
 // SweepTests turns the marked rows of a sweep into tests of its hook alone.
 func (b Bench) SweepTests(s Sweep) ([]Test, error) {
-	folders, h := b.Folders(), s.Subject.Hook
+	folders, h := b.Folders(), s.Hook
 	_, event, err := s.events(folders)
 	if err != nil {
 		return nil, err
