@@ -1,9 +1,9 @@
-import { lazy, Suspense, useEffect } from "react";
+import { Suspense, useEffect } from "react";
 import type { app } from "@/api";
 import { useCurrentView } from "@/state/navigation";
 import { usePreferences } from "@/state/preferences";
 import { useSession } from "@/state/session";
-import { ErrorBoundary, ErrorState, Loading, Overlays, Toasts } from "@/ui";
+import { ErrorBoundary, ErrorState, lazy, Overlays, Toasts } from "@/ui";
 import { Rail } from "./Rail";
 import styles from "./Shell.module.css";
 import { useDesktop } from "./useDesktop";
@@ -37,7 +37,7 @@ function Workbench({ project }: { project: app.Project }) {
       <Rail project={project} current={view?.under ?? current} />
       <main className={styles.main}>
         <ErrorBoundary key={current}>
-          <Suspense fallback={<Loading />}>{view && <view.Component />}</Suspense>
+          <Suspense>{view && <view.Component />}</Suspense>
         </ErrorBoundary>
       </main>
       {residents.map((Resident, index) => (

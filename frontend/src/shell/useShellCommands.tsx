@@ -1,10 +1,9 @@
 import { ArrowLeft, FolderOpen, History, Keyboard, RotateCcw, RotateCw, Search, Sparkles, X } from "lucide-react";
-import { lazy } from "react";
 import { api, type app } from "@/api";
 import { type Command, useCommands } from "@/state/commands";
 import { goBack, navigate } from "@/state/navigation";
 import { chooseProject, closeProject, openDemo, resetDemo } from "@/state/session";
-import { confirm, openDialog } from "@/ui";
+import { confirm, lazy, openDialog } from "@/ui";
 import { views } from "./views";
 
 const Palette = lazy(() => import("./Palette"));

@@ -1,8 +1,8 @@
 import type { Extension } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
-import { lazy, Suspense } from "react";
 import styles from "./CodeEditor.module.css";
 import { cx } from "./cx";
+import { lazy } from "./lazy";
 
 const CodeMirror = lazy(() => import("./editor/CodeMirror"));
 
@@ -30,9 +30,7 @@ export interface CodeEditorProps {
 export function CodeEditor(props: CodeEditorProps) {
   return (
     <div className={cx(styles.editor, props.fill ? styles.fill : styles.framed, props.invalid && styles.invalid)}>
-      <Suspense>
-        <CodeMirror {...props} />
-      </Suspense>
+      <CodeMirror {...props} />
     </div>
   );
 }

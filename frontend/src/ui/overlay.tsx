@@ -1,7 +1,8 @@
-import { Fragment, lazy, type ReactNode, Suspense } from "react";
+import { Fragment, type ReactNode, Suspense } from "react";
 import { create } from "zustand";
 import type { Question } from "./ConfirmDialog";
 import { ErrorBoundary } from "./ErrorBoundary";
+import { lazy } from "./lazy";
 import { toast } from "./toast";
 
 const ConfirmDialog = lazy(() => import("./ConfirmDialog"));

@@ -1,5 +1,5 @@
 import { Files, SearchX, Webhook, Workflow } from "lucide-react";
-import { lazy, Suspense, useEffect, useMemo, useRef } from "react";
+import { Suspense, useEffect, useMemo, useRef } from "react";
 import type { workspace } from "@/api";
 import { useCommands } from "@/state/commands";
 import { navigate, useDestination } from "@/state/navigation";
@@ -10,6 +10,7 @@ import {
   ErrorBoundary,
   ErrorState,
   Loading,
+  lazy,
   Segmented,
   SplitPane,
   View,

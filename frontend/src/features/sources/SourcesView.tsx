@@ -17,6 +17,7 @@ import {
   type Tone,
   View,
 } from "@/ui";
+import { ClaudeSwitch } from "./ClaudeSwitch";
 import { DevinVersion } from "./DevinVersion";
 import styles from "./sources.module.css";
 
@@ -55,6 +56,9 @@ export default function SourcesView() {
                 </section>
               ))}
             </div>
+          </Section>
+          <Section title="Claude Code">
+            <ClaudeSwitch overview={overview} />
           </Section>
           <Section
             title="Devin version"
