@@ -1,7 +1,8 @@
 import { FlaskConical, FolderTree, type LucideIcon, Settings, Webhook } from "lucide-react";
-import { type ComponentType, lazy } from "react";
+import type { ComponentType } from "react";
 import { HooksView } from "@/features/hooks/HooksView";
 import type { ViewId } from "@/state/destinations";
+import { lazy } from "@/ui";
 
 export interface ViewEntry {
   id: ViewId;
