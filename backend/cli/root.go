@@ -63,6 +63,8 @@ Exit status: 0 done, 1 findings (an error in check, a failed test), 2 refused or
 		backtestCommand(e),
 	)
 	group("Record",
+		recordCommand(e),
+		traceCommand(e),
 		logCommand(e),
 		statsCommand(e),
 		playCommand(e),

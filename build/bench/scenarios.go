@@ -6,6 +6,8 @@ func scenarios() []Scenario {
 		{"list", list},
 		{"list-claude-json", listBesideClaudeJSON},
 		{"run", runEvent},
+		{"observer", observer},
+		{"tracing", tracing},
 		{"migrate", migrateDryRun},
 		{"window-start", windowStart},
 		{"window-answers", windowAnswers},

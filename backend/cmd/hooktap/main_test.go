@@ -17,11 +17,14 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"hookbench/backend/cli"
 	"hookbench/backend/record"
 	"hookbench/backend/settings"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"hooktap": main}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"hooktap": main, "hookctl": func() { os.Exit(cli.Main(os.Args[1:])) }})
+}
 
 const sample = `{"hook_event_name":"PreToolUse","tool_name":"exec","tool_input":{"command":"ls"}}`
 

@@ -86,7 +86,10 @@ func TestBackgroundChildDoesNotHoldTheTraceUp(t *testing.T) {
 func startWaiting(t *testing.T, a *agent, hook string) (signal func(os.Signal) (rest, status string)) {
 	t.Helper()
 	cmd := a.command(traced(hook), sample)
-	pipe, _ := cmd.StdoutPipe()
+	pipe, in, _ := os.Pipe()
+	defer in.Close()
+	cmd.Stdout = in
+	_ = pipe.SetReadDeadline(time.Now().Add(30 * time.Second))
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
