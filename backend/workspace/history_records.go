@@ -124,22 +124,6 @@ func (w *Workspace) Log(ctx context.Context, q RecordQuery, span history.Span, v
 	return w.history.Walk(ctx, f, span, func(e history.Entry) error { return visit(owners.logLine(&e)) })
 }
 
-// replayable returns how many records a query chooses, the newest only unless that is 0, and
-// a walk over just those, oldest first and in constant memory, whatever is recorded meanwhile.
-func (w *Workspace) replayable(ctx context.Context, q RecordQuery, newest int) (count int, walk func(func(history.Entry) error) error, err error) {
-	f, _, err := w.choose(ctx, q)
-	if err != nil {
-		return 0, nil, err
-	}
-	extent, err := w.history.Measure(ctx, f, history.Span{Limit: newest})
-	return extent.Count, func(visit func(history.Entry) error) error {
-		if extent.Count == 0 {
-			return nil
-		}
-		return w.history.Walk(ctx, f, extent.Span, visit)
-	}, err
-}
-
 // ExportRecords writes the chosen records to a file as JSON Lines, and returns their number.
 // The file is for the user alone, and appears only once it is whole.
 func (w *Workspace) ExportRecords(ctx context.Context, q RecordQuery, path string) (count int, err error) {

@@ -8,6 +8,8 @@ func scenarios() []Scenario {
 		{"run", runEvent},
 		{"observer", observer},
 		{"tracing", tracing},
+		{"history", historyScale},
+		{"live", liveLatency},
 		{"migrate", migrateDryRun},
 		{"window-start", windowStart},
 		{"window-answers", windowAnswers},
