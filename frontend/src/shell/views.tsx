@@ -1,4 +1,4 @@
-import { FlaskConical, FolderTree, type LucideIcon, Settings, Webhook } from "lucide-react";
+import { Activity, FlaskConical, FolderTree, type LucideIcon, Settings, Webhook } from "lucide-react";
 import type { ComponentType } from "react";
 import { HooksView } from "@/features/hooks/HooksView";
 import type { ViewId } from "@/state/destinations";
@@ -27,6 +27,14 @@ export const views: ViewEntry[] = [
     rail: "top",
     shortcut: "Mod+2",
     Component: lazy(() => import("@/features/bench/TestView")),
+  },
+  {
+    id: "live",
+    title: "Live",
+    icon: Activity,
+    rail: "top",
+    shortcut: "Mod+3",
+    Component: lazy(() => import("@/features/live/LiveView")),
   },
   {
     id: "sources",

@@ -1,0 +1,83 @@
+import { Activity, ChartColumn, CirclePlay, List } from "lucide-react";
+import { useEffect } from "react";
+import { useDestination } from "@/state/navigation";
+import { Button, EmptyState, errorMessage, Notice, Segmented, Stack, View } from "@/ui";
+import { Filters } from "./Filters";
+import { HistoryMenu } from "./HistoryMenu";
+import styles from "./LiveView.module.css";
+import { Statistics } from "./Statistics";
+import { showRunsOf, useLive } from "./store";
+import { Timeline } from "./Timeline";
+import { useFollowing } from "./useHistory";
+import { usePlay } from "./usePlay";
+
+const tabs = [
+  { value: "timeline", label: "Timeline", icon: List },
+  { value: "statistics", label: "Statistics", icon: ChartColumn },
+] as const;
+
+export default function LiveView() {
+  const tab = useLive(({ tab }) => tab);
+  const destination = useDestination("live");
+  useEffect(() => {
+    if (destination.hookId) showRunsOf(destination.hookId);
+  }, [destination]);
+
+  const player = usePlay();
+  const playButton = (variant?: "primary") =>
+    player && (
+      <Button icon={CirclePlay} variant={variant} busy={player.playing} onClick={player.play}>
+        Play a session
+      </Button>
+    );
+  const empty = (
+    <EmptyState
+      icon={Activity}
+      title="Nothing is recorded in this project yet"
+      next={
+        player
+          ? "Play a scripted session through the demo’s hooks to try this view without Devin."
+          : "Record to see each event of your next Devin conversation. Trace hooks to see what they answer and how long they take."
+      }
+    >
+      {playButton("primary")}
+    </EmptyState>
+  );
+
+  return (
+    <View
+      title="Live"
+      lead={<Segmented label="Show" value={tab} options={tabs} onChange={(tab) => useLive.setState({ tab })} />}
+      actions={
+        <>
+          {playButton()}
+          <HistoryMenu />
+        </>
+      }
+    >
+      <Filters />
+      <Following />
+      {tab === "timeline" ? <Timeline empty={empty} /> : <Statistics empty={empty} />}
+    </View>
+  );
+}
+
+/** Keeps records coming, and says when some were lost or no more can come. */
+function Following() {
+  const { warnings, error, restart } = useFollowing();
+  if (!error && warnings.length === 0) return null;
+  return (
+    <Stack gap={2} className={styles.notices}>
+      {error !== undefined && (
+        <Notice tone="danger" title="New records do not arrive" action={<Button onClick={restart}>Try again</Button>}>
+          {errorMessage(error)}
+        </Notice>
+      )}
+      {warnings.map((warning) => (
+        <Notice key={warning} tone="warning">
+          {warning}
+        </Notice>
+      ))}
+    </Stack>
+  );
+}
