@@ -36,6 +36,9 @@ Exit status: 0 done, 1 findings (an error in check, a failed test), 2 refused or
 	}
 	group("See",
 		listCommand(e),
+		checkCommand(e),
+		rulesCommand(e),
+		silenceCommand(e),
 	)
 	group("Edit",
 		addCommand(e),

@@ -106,7 +106,7 @@ func (r *reader) file(t Target, s scope) Target {
 	if at.sure != sure || s.built || s.mentioned[at.text] {
 		s = s.atMost(Unknowable)
 	}
-	t.Path, t.Dir, t.Certainty = at.text, s.dir.text, s.certainty
+	t.Path, t.Dir, t.Certainty, t.OwnPath = at.text, s.dir.text, s.certainty, s.ownPath
 	r.Targets = append(r.Targets, t)
 	return t
 }

@@ -92,6 +92,7 @@ type Target struct {
 	Dir         string // the working folder, or empty when that is unknown
 	Interpreter string // the program that reads a Script, without folder or version
 	Args        []Word
+	OwnPath     bool // the command has changed PATH by then
 }
 
 // Read analyses a command as /bin/sh would meet it. Pass it unwrapped: see [Unwrap].

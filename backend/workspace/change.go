@@ -22,6 +22,8 @@ type Preview struct {
 	IDs     []string `json:"ids"`     // of the hooks that are new, or that get another id
 	Notices []string `json:"notices"` // sentences
 	Offers  []string `json:"offers"`  // what edit.Target.Adapt would change
+
+	Problems []Problem `json:"problems"` // that it brings; they stop nothing, and only Workspace.Preview looks for them
 }
 
 // Preview plans the intent against the files as they are now, and writes nothing.
@@ -34,7 +36,7 @@ func (w *Workspace) Preview(intent edit.Intent) (Preview, error) {
 	if err != nil {
 		return Preview{}, err
 	}
-	preview.Token = rand.Text()
+	preview.Token, preview.Problems = rand.Text(), w.problemsAfter(plan)
 	w.previews.add(previewed{preview, intent, plan})
 	return preview, nil
 }
@@ -111,7 +113,7 @@ func (w *Workspace) plan(s *source.Snapshot, intent edit.Intent) (*edit.Plan, Pr
 		return nil, Preview{}, err
 	}
 	preview := Preview{
-		Title: plan.Title, Diff: masker.Text(plan.Diff()), Files: []string{}, IDs: []string{},
+		Title: plan.Title, Diff: masker.Text(plan.Diff()), Files: []string{}, IDs: []string{}, Problems: []Problem{},
 		Notices: append([]string{}, plan.Notices...), Offers: append([]string{}, plan.Offers...),
 	}
 	for _, c := range plan.Changes {

@@ -40,11 +40,13 @@ type DraftCheck struct {
 
 	Adapted edit.Draft `json:"adapted"` // with the matcher and variable that work in the file
 	Offers  []string   `json:"offers"`  // how Adapted differs
+
+	Problems []Problem `json:"problems"` // that the hook would have once saved
 }
 
 // CheckDraft judges the form without writing anything.
 func (w *Workspace) CheckDraft(r DraftRequest) (DraftCheck, error) {
-	s, check := w.Snapshot(), DraftCheck{Tools: []string{}, ClaudeTools: []string{}}
+	s, check := w.Snapshot(), DraftCheck{Tools: []string{}, ClaudeTools: []string{}, Problems: []Problem{}}
 	var was *edit.Draft
 	if h, err := s.Hook(r.HookID); err == nil {
 		was, r.File = new(edit.DraftOf(h)), cmp.Or(r.File, h.File.Path)
@@ -68,8 +70,10 @@ func (w *Workspace) CheckDraft(r DraftRequest) (DraftCheck, error) {
 	}
 	check.Dead, check.Doubt = matcher.Dead(event), matcher.Doubt
 	if len(check.Errors) == 0 && !check.Gone {
-		if _, err := r.Intent().Plan(s); err != nil {
+		if plan, err := r.Intent().Plan(s); err != nil {
 			check.Refusal = err.Error()
+		} else {
+			check.Problems = w.problemsOfDraft(plan, r.HookID)
 		}
 	}
 	return check, nil

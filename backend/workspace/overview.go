@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hookbench/backend/hook"
+	"hookbench/backend/mask"
 	"hookbench/backend/source"
 )
 
@@ -84,8 +85,12 @@ func (w *Workspace) Overview() Overview {
 	for i, f := range s.Files {
 		o.Sources[i] = SourceInfo{Path: f.Path, Name: f.Name, Scope: f.Scope, Claude: f.Claude, State: f.State, Why: f.Why, Hooks: len(f.Hooks)}
 	}
+	broken := brokenHooks(s)
 	for i, h := range s.Hooks {
 		o.Hooks[i] = describe(h)
+		if problem := broken[h]; problem != nil && h.Status == source.Active {
+			o.Hooks[i].Status, o.Hooks[i].Why = source.Broken, mask.Default().Text(problem.Message)
+		}
 	}
 	return o
 }
