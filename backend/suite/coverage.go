@@ -58,7 +58,7 @@ func (t tally) add(a Answer) {
 
 // coverage describes the shared hooks, and the personal ones that a test asked for.
 func (b Bench) coverage(seen tally, shared, planned []*source.Hook) []Coverage {
-	personal := slices.DeleteFunc(slices.Clone(planned), func(h *source.Hook) bool { return h.File.Scope == source.Project })
+	personal := slices.DeleteFunc(slices.Clone(planned), func(h *source.Hook) bool { return h.File.Scope == source.Project || h.IsObserver() })
 	all := []Coverage{}
 	for _, h := range slices.Concat(shared, personal) {
 		c := Coverage{Label: runner.NewLabel(h), Event: h.Event, Tests: seen[h.ID].tests, Blocks: seen[h.ID].blocks}
