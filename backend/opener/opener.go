@@ -63,6 +63,9 @@ func Open(command string, at Place) error {
 	if err != nil {
 		return fmt.Errorf("read the editor's command: %w", err)
 	}
+	if len(words) == 0 {
+		return errors.New("the editor's command names no program; correct it under Settings")
+	}
 	program, err := exec.LookPath(words[0])
 	if err != nil {
 		return fmt.Errorf("the editor %s was not found; name another under Settings", words[0])

@@ -46,7 +46,8 @@ export class Backend {
   /** Ends the program as logging out would, and waits until it is gone. */
   async stop() {
     if (!this.running) return;
-    const ended = once(this.child, "exit");
+    // WebKit's processes share its output, and still write to the home folder until they close it.
+    const ended = once(this.child, "close");
     const lastResort = setTimeout(() => this.child.kill("SIGKILL"), 10_000);
     this.child.kill();
     await ended;
