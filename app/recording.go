@@ -28,17 +28,14 @@ func (a *App) TryMask(patterns []string, text string) (string, error) {
 	return call(a, func(*workspace.Workspace) (string, error) { return workspace.TryMask(patterns, text) })
 }
 
-// PreviewStartRecording plans adding the observer, for StartRecording.
+// PreviewStartRecording plans adding the observer. PrepareRecording comes before its Apply.
 func (a *App) PreviewStartRecording() (workspace.Preview, error) {
 	return call(a, func(w *workspace.Workspace) (workspace.Preview, error) { return w.Preview(w.StartRecording()) })
 }
 
-// StartRecording saves the choices and applies the previewed change.
-func (a *App) StartRecording(choices workspace.RecordingChoices, token string) (Applied, error) {
-	if err := do(a, func(w *workspace.Workspace) error { return w.PrepareRecording(choices) }); err != nil {
-		return Applied{}, err
-	}
-	return a.Apply(token)
+// PrepareRecording saves the choices and puts hooktap in its place.
+func (a *App) PrepareRecording(choices workspace.RecordingChoices) error {
+	return do(a, func(w *workspace.Workspace) error { return w.PrepareRecording(choices) })
 }
 
 // PreviewStopRecording plans removing the observer.

@@ -12,14 +12,18 @@ import (
 	"hookbench/backend/source"
 )
 
-const notCovered = "Your recording settings leave this project out, so nothing from it is recorded."
+const (
+	notCovered = "Your recording settings leave this project out, so nothing from it is recorded."
+	mend       = "Start recording again to mend that."
+)
 
 // A RecordingStatus says whether events can arrive, and if not, why.
 type RecordingStatus struct {
-	Recording bool     `json:"recording"`  // the observer is in the user's Devin config
-	LastEvent string   `json:"last_event"` // RFC 3339, in any project; empty if none was ever observed
-	Causes    []string `json:"causes"`     // what keeps events from arriving, each with its way out
-	Warnings  []string `json:"warnings"`   // what was lost
+	Recording  bool     `json:"recording"`  // the observer is in the user's Devin config
+	LastEvent  string   `json:"last_event"` // RFC 3339, in any project; empty if none was ever observed
+	Causes     []string `json:"causes"`     // what keeps events from arriving, each with its way out
+	Repairable bool     `json:"repairable"` // starting again would remove a cause
+	Warnings   []string `json:"warnings"`   // what was lost
 
 	Project   string           `json:"project"` // the folder that "this project only" means
 	Choices   RecordingChoices `json:"choices"`
@@ -42,6 +46,7 @@ func (w *Workspace) RecordingStatus(ctx context.Context) (RecordingStatus, error
 		Project: s.Root, Choices: choices, Summary: []string{},
 		Traced: len(hooksWhere(s, isTraced)), Traceable: len(hooksWhere(s, awaitsTrace)), Remedy: w.TapRemedy(),
 	}
+	status.Repairable = slices.ContainsFunc(status.Causes, func(cause string) bool { return strings.HasSuffix(cause, mend) })
 	if r, err := w.recording(choices); err != nil {
 		status.Causes = append(status.Causes, fmt.Sprintf("Nothing is recorded until the recording settings are mended: %v.", err))
 	} else if status.Summary = w.describe(r); !r.Covers(s.Root) {
@@ -74,7 +79,6 @@ func (w *Workspace) addArrivals(ctx context.Context, status *RecordingStatus) er
 
 // observerFaults says what keeps Devin from reaching hooktap.
 func (w *Workspace) observerFaults(s *source.Snapshot) []string {
-	const mend = "Start recording again to mend that."
 	config, present := s.Short(w.observerFile()), observers(s)
 	if why := w.whyConfigRejected(s); why != "" {
 		return []string{why}

@@ -1,0 +1,23 @@
+import { Timer, TimerOff } from "lucide-react";
+import { Button, Row } from "@/ui";
+import { trace, untrace, useRecordingStatus } from "./actions";
+
+/** Traces or untraces every hook of the project, as one diff. */
+export function TraceAll() {
+  const { data: status } = useRecordingStatus();
+  if (!status) return null;
+  return (
+    <Row>
+      {status.traceable > 0 && (
+        <Button icon={Timer} onClick={() => trace([])}>
+          Trace all
+        </Button>
+      )}
+      {status.traced > 0 && (
+        <Button icon={TimerOff} onClick={() => untrace([])}>
+          Untrace all
+        </Button>
+      )}
+    </Row>
+  );
+}
