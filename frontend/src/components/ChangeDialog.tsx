@@ -21,12 +21,22 @@ interface Props extends ChangeOptions {
   preview: () => Promise<workspace.Preview>;
   /** What `preview` depends on; the change is planned again when it differs. */
   inputs?: QueryKey;
+  /** Runs once the user has agreed. If it fails, nothing is written. */
+  beforeSave?: () => Promise<unknown>;
   /** Gets the change if it was saved. */
   onClose: (saved?: workspace.Preview) => void;
 }
 
 /** The one way in which the window writes to a user's files: the diff, then Save. */
-export default function ChangeDialog({ preview, inputs = [], title, action = "Save", children, onClose }: Props) {
+export default function ChangeDialog({
+  preview,
+  inputs = [],
+  title,
+  action = "Save",
+  children,
+  beforeSave,
+  onClose,
+}: Props) {
   // Not a project query: the diff must not change under the reader's eyes.
   const queryKey = ["preview", useId(), ...inputs];
   const planned = useQuery({ queryKey, queryFn: () => preview(), gcTime: 0, placeholderData: keepPreviousData });
@@ -34,6 +44,7 @@ export default function ChangeDialog({ preview, inputs = [], title, action = "Sa
 
   const saving = useMutation({
     mutationFn: async (shown: workspace.Preview) => {
+      await beforeSave?.();
       const { again } = await api.Apply(shown.token ?? "");
       if (again) return queryClient.setQueryData(queryKey, again);
       await refreshProject();

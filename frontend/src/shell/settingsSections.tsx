@@ -1,6 +1,7 @@
 import type { ComponentType } from "react";
 import { ApprovalSettings } from "@/features/bench/ApprovalSettings";
 import { ModelSettings } from "@/features/bench/ModelSettings";
+import { RecordingSettings } from "@/features/recording/RecordingSettings";
 import { AppearanceSettings } from "@/features/settings/AppearanceSettings";
 import { DevinVersionSettings } from "@/features/settings/DevinVersionSettings";
 import { EditorSettings } from "@/features/settings/EditorSettings";
@@ -21,6 +22,12 @@ export const settingsSections: SettingsSection[] = [
     title: "Devin",
     hint: "Versions differ in the events that they load, and in what one bad entry costs.",
     Component: DevinVersionSettings,
+  },
+  {
+    id: "recording",
+    title: "Recording",
+    hint: "For the observer and for traced hooks, in all your projects.",
+    Component: RecordingSettings,
   },
   {
     id: "model",

@@ -55,4 +55,4 @@ export const views: ViewEntry[] = [
 ];
 
 /** Mounted for as long as a project is open: the commands that a feature offers in every view. */
-export const residents: ComponentType[] = [];
+export const residents: ComponentType[] = [lazy(() => import("@/features/recording/RecordingCommands"))];
