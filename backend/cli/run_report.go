@@ -121,7 +121,7 @@ func verdictStyle(v hook.Verdict) style {
 	switch {
 	case v.Outcome == hook.Block:
 		return red
-	case v.Failed || v.Incomplete:
+	case v.Failed || v.Incomplete || v.Ignored:
 		return yellow
 	default:
 		return green

@@ -39,6 +39,7 @@ type Ending struct {
 	TimedOut       bool
 	Stdout, Stderr string
 	Cut            bool // only the start of the output was kept
+	CutAt          int  // how many bytes of each stream that is, if known
 	HeldOutput     bool // a child kept the output open after the hook exited
 	LeftChild      bool // a child ran on, its output sent elsewhere
 }
@@ -116,8 +117,7 @@ func Judge(f Firing, end Ending) Result {
 	}
 
 	if end.Cut {
-		j.Notef(NoteOutputCut, "The output was too long, so only its start was kept and judged.")
-		j.Assume("Devin's own limit on output is not known.")
+		j.noteCut(end.CutAt)
 	}
 	switch {
 	case end.HeldOutput:
@@ -152,8 +152,21 @@ func JudgeUnanswered(f Firing, outcome Outcome, why Note) Result {
 	return j.Result
 }
 
+func (j *judge) noteCut(at int) {
+	kept := "its start"
+	if at > 0 {
+		kept = fmt.Sprintf("the first %g MiB of each stream", float64(at)/(1<<20))
+	}
+	j.Notef(NoteOutputCut, "The output was cut: Hookbench kept and judged only %s.", kept)
+	j.Assume("Devin reads output of any length.")
+}
+
 func (j *judge) succeeded(end Ending) {
-	if strings.Trim(end.Stdout, jsonSpace) != "" {
+	switch {
+	case isBlank(end.Stdout):
+	case end.Cut && breaksOff(end.Stdout):
+		j.Outcome, j.Unanswered = NotEvaluated, true // Devin reads the rest, which may well be sound.
+	default:
 		j.readOutput(end.Stdout)
 	}
 	if j.Outcome == Allow && lacksProgram(end.Stderr) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -51,6 +52,12 @@ func findObject(stdout string) (start, end int, err error) {
 		}
 	}
 	return start, end, err
+}
+
+// breaksOff reports whether stdout is the start of a JSON object.
+func breaksOff(stdout string) bool {
+	start, _, err := findObject(stdout)
+	return errors.Is(err, io.ErrUnexpectedEOF) && isBlank(stdout[:start])
 }
 
 func valueEnd(text string, start int) (int, error) {

@@ -62,6 +62,7 @@ func TestJudge(t *testing.T) {
 		{"no program", pre, hook.Ending{ExitCode: 127, Stderr: "sh: 1: x: not found"}, "error #not-started"},
 		{"no program, yet 0", pre, hook.Ending{Stderr: "./g.sh: 2: jq: not found\n"}, "allow #program-missing"},
 		{"timeout", pre, hook.Ending{TimedOut: true, Stdout: block}, "timeout #timed-out (assumed)"},
+		{"JSON past the limit", pre, hook.Ending{Stdout: block[:12], Cut: true}, "not-evaluated #output-cut (assumed)"},
 		{"child", pre, hook.Ending{Stdout: block, HeldOutput: true}, "block reason=no #background-child (assumed)"},
 
 		{"JSON block", hook.Stop, prints(block + "\n"), "block reason=no"},

@@ -26,6 +26,8 @@ type Verdict struct {
 	Told       []Message `json:"told"`
 	// Failed is set when some hook ended without having decided.
 	Failed bool `json:"failed"`
+	// Ignored is set when Devin throws away an answer, in whole or in part.
+	Ignored bool `json:"ignored"`
 	// Incomplete is set when some hook is Unanswered, so Devin's verdict may differ.
 	Incomplete bool     `json:"incomplete"`
 	Notes      []Note   `json:"notes"`
@@ -62,6 +64,7 @@ func Combine(p Payload, answers ...Answer) Verdict {
 		v.Rewrites = append(v.Rewrites, a.Rewrites...)
 		v.EndsTurn = v.EndsTurn || a.EndsTurn
 		v.Failed = v.Failed || a.Failed()
+		v.Ignored = v.Ignored || slices.ContainsFunc(a.Notes, func(n Note) bool { return n.Code.Discards() })
 		v.Incomplete = v.Incomplete || a.Unanswered
 	}
 	v.Rewrites = lastOfEachKey(v.Rewrites)
@@ -134,9 +137,6 @@ func (v *Verdict) headline(p Payload, answers []Answer) string {
 		subject = "This hook"
 	}
 	decided := slices.ContainsFunc(answers, func(a Answer) bool { return a.Blocks && !a.Failed() })
-	discarded := slices.ContainsFunc(answers, func(a Answer) bool {
-		return slices.ContainsFunc(a.Notes, func(n Note) bool { return n.Code.Discards() })
-	})
 	switch next := goesOn(p); {
 	case v.EndsTurn:
 		return "Stopped: a hook ends the turn."
@@ -158,7 +158,7 @@ func (v *Verdict) headline(p Payload, answers []Answer) string {
 		return "Allowed: " + next + ", with its input rewritten."
 	case len(v.Context) > 0:
 		return "Allowed: " + next + ", with added context."
-	case discarded:
+	case v.Ignored:
 		return subject + " gave an answer that Devin ignores, so " + next + "."
 	default:
 		return "Allowed: " + next + "."

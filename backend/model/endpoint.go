@@ -6,6 +6,7 @@ package model
 
 import (
 	"cmp"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"net/url"
@@ -74,10 +75,10 @@ func CleanURL(raw string) (string, error) {
 
 // KeyFor returns the saved key if it was saved for baseURL, and else none.
 func (s Saved) KeyFor(baseURL string) (string, error) {
-	if !s.HasKey || s.BaseURL != baseURL {
+	if s.KeyID == "" || s.BaseURL != baseURL {
 		return "", nil
 	}
-	key, err := keyring.Get(keyringService, baseURL)
+	key, err := keyring.Get(keyringService, s.account())
 	if err != nil {
 		return "", fmt.Errorf("read the model's key from the system keyring: %w; enter it again in Settings, or set %s", err, KeyVariable)
 	}
@@ -86,21 +87,23 @@ func (s Saved) KeyFor(baseURL string) (string, error) {
 
 // WithKey puts key into the system keyring, under the base URL.
 func (s Saved) WithKey(key string) (Saved, error) {
-	if err := keyring.Set(keyringService, s.BaseURL, key); err != nil {
-		return s, fmt.Errorf("the system keyring did not take the key, and it is kept nowhere else: %w; set %s instead", err, KeyVariable)
+	s.KeyID = cmp.Or(s.KeyID, rand.Text()[:8])
+	if err := keyring.Set(keyringService, s.account(), key); err != nil {
+		return Saved{}, fmt.Errorf("the system keyring did not take the key, and it is kept nowhere else: %w; set %s instead", err, KeyVariable)
 	}
-	s.HasKey = true
 	return s, nil
 }
 
-// WithoutKey takes the key out of the system keyring.
-func (s Saved) WithoutKey() (Saved, error) {
-	if !s.HasKey {
-		return s, nil
+// RemoveKey takes the key, if there is one, out of the system keyring.
+func (s Saved) RemoveKey() error {
+	if s.KeyID == "" {
+		return nil
 	}
-	if err := keyring.Delete(keyringService, s.BaseURL); err != nil && !errors.Is(err, keyring.ErrNotFound) {
-		return s, fmt.Errorf("remove the model's key from the system keyring: %w", err)
+	if err := keyring.Delete(keyringService, s.account()); err != nil && !errors.Is(err, keyring.ErrNotFound) {
+		return fmt.Errorf("remove the model's key from the system keyring: %w", err)
 	}
-	s.HasKey = false
-	return s, nil
+	return nil
 }
+
+// account holds the base URL, so that editing it in the settings file finds no key.
+func (s Saved) account() string { return s.BaseURL + " " + s.KeyID }

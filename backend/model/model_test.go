@@ -163,7 +163,12 @@ func TestSavedKeyStaysWithItsEndpoint(t *testing.T) {
 			t.Errorf("base URL %q: key %q, %v", override, got.Key, err)
 		}
 	}
-	if _, err := saved.WithoutKey(); err != nil {
+	edited := saved
+	edited.BaseURL = "https://two.example/v1"
+	if got, _ := edited.KeyFor(edited.BaseURL); got != "" {
+		t.Error("the key followed an edit of the settings file")
+	}
+	if err := saved.RemoveKey(); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := saved.KeyFor(saved.BaseURL); !errors.Is(err, keyring.ErrNotFound) {

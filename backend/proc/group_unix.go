@@ -3,8 +3,14 @@
 package proc
 
 import (
+	"bytes"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
 	"syscall"
 )
 
@@ -25,7 +31,20 @@ func startGroup(cmd *exec.Cmd) (group, error) {
 
 func (g group) kill() { _ = syscall.Kill(-g.id, syscall.SIGKILL) }
 
-func (g group) alive() bool { return syscall.Kill(-g.id, 0) == nil }
+func (g group) alive() bool {
+	return syscall.Kill(-g.id, 0) == nil && (runtime.GOOS != "linux" || g.hasLiveMember())
+}
+
+// hasLiveMember leaves out zombies, which a signal still finds. In a container
+// whose first process collects no orphans, they stay for good.
+func (g group) hasLiveMember() bool {
+	paths, _ := filepath.Glob("/proc/[0-9]*/stat") // The pattern is valid.
+	return len(paths) == 0 || slices.ContainsFunc(paths, func(path string) bool {
+		stat, _ := os.ReadFile(path) // pid (name) state parent group ...; empty once it is gone
+		fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+		return len(fields) > 2 && fields[0] != "Z" && fields[2] == strconv.Itoa(g.id)
+	})
+}
 
 func (group) release() {}
 

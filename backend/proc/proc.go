@@ -112,9 +112,9 @@ func settle(ctx context.Context, group group, drained <-chan struct{}, killed bo
 		return HeldOutput
 	}
 	// No call waits for a group of processes that are not our children, so ask.
-	for !killed && group.alive() {
+	for pause := time.Millisecond; !killed && group.alive(); pause = min(2*pause, Grace/10) {
 		select {
-		case <-time.After(5 * time.Millisecond):
+		case <-time.After(pause):
 		case <-ctx.Done():
 			return DetachedChild
 		}

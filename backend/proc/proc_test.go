@@ -150,6 +150,15 @@ func TestLeftoversAreReportedAndEnded(t *testing.T) {
 	}
 }
 
+func TestQuickChildMayFinish(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	got := run(t, proc.Spec{Command: "(sleep 0.02; : >done) >/dev/null 2>&1 &", Dir: dir})
+	if _, err := os.Stat(filepath.Join(dir, "done")); err != nil || got.Leftover != proc.NoLeftover {
+		t.Errorf("leftover %v, %v", got.Leftover, err)
+	}
+}
+
 func TestMissingFolderIsNamed(t *testing.T) {
 	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "gone")

@@ -72,7 +72,7 @@ func (r *Runner) runCommand(ctx context.Context, h *source.Hook, p hook.Payload,
 	}
 	ending := hook.Ending{
 		ExitCode: ended.ExitCode, Signal: ended.Signal, TimedOut: ended.TimedOut,
-		Stdout: text(ended.Stdout), Stderr: text(ended.Stderr), Cut: ended.Stdout.Dropped+ended.Stderr.Dropped > 0,
+		Stdout: text(ended.Stdout), Stderr: text(ended.Stderr), Cut: ended.Stdout.Dropped+ended.Stderr.Dropped > 0, CutAt: proc.OutputLimit,
 		HeldOutput: ended.Leftover == proc.HeldOutput, LeftChild: ended.Leftover == proc.DetachedChild,
 	}
 	run := newHookRun(hook.Judge(firing, ending), ended.Duration)

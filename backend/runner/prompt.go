@@ -54,7 +54,7 @@ func (q question) ask(ctx context.Context) HookRun {
 		result = hook.JudgeUnanswered(q.firing, hook.Error, hook.Note{Code: hook.NoteModelFailed, Message: "No decision: " + err.Error() + "."})
 	default:
 		result = hook.JudgeDecision(q.firing, decision.Block, decision.Reason)
-		result.Notef(hook.NoteApproximation, "%s decided here. This is an approximation: Devin asks a model of its own, in a way that is not published.", q.endpoint.Name)
+		result.Notef(hook.NoteApproximation, "This is an approximation: the model %q decided here, while Devin asks its own, in a way that is not published.", q.endpoint.Name)
 		if decision.Fenced {
 			result.Notef(hook.NoteFencedReply, "The model put its decision in a code fence, which was taken off.")
 		}

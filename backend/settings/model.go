@@ -4,5 +4,5 @@ package settings
 type Model struct {
 	BaseURL string `json:"base_url"`
 	Name    string `json:"name"`
-	HasKey  bool   `json:"has_key"` // the keyring holds a key for BaseURL
+	KeyID   string `json:"key_id"` // tells its key from the demo's in the one keyring; empty without a key
 }

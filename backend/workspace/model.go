@@ -34,7 +34,7 @@ func (w *Workspace) Model() (ModelSettings, error) {
 	user, err := settings.Load(w.dirs)
 	overruled := slices.DeleteFunc([]string{model.BaseURLVariable, model.NameVariable, model.KeyVariable},
 		func(name string) bool { return os.Getenv(name) == "" })
-	return ModelSettings{user.Model.BaseURL, user.Model.Name, user.Model.HasKey, overruled}, err
+	return ModelSettings{user.Model.BaseURL, user.Model.Name, user.Model.KeyID != "", overruled}, err
 }
 
 // SetModel saves the endpoint. The key goes to the system keyring, and one that
@@ -50,7 +50,10 @@ func (w *Workspace) SetModel(choice ModelChoice) error {
 		if err != nil {
 			return err
 		}
-		next = model.Saved{BaseURL: endpoint.BaseURL, Name: endpoint.Name, HasKey: old.HasKey && old.BaseURL == endpoint.BaseURL}
+		next = model.Saved{BaseURL: endpoint.BaseURL, Name: endpoint.Name}
+		if old.BaseURL == next.BaseURL {
+			next.KeyID = old.KeyID
+		}
 		if endpoint.Key != "" {
 			if next, err = next.WithKey(endpoint.Key); err != nil {
 				return err
@@ -61,9 +64,9 @@ func (w *Workspace) SetModel(choice ModelChoice) error {
 		return err
 	}
 	if old.BaseURL != next.BaseURL {
-		_, err = old.WithoutKey()
+		return old.RemoveKey()
 	}
-	return err
+	return nil
 }
 
 // TestModel asks the endpoint for one decision, without saving it, and says how

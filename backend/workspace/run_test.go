@@ -12,6 +12,8 @@ import (
 	"hookbench/backend/edit"
 	"hookbench/backend/fixture"
 	"hookbench/backend/hook"
+	"hookbench/backend/model"
+	"hookbench/backend/settings"
 	"hookbench/backend/trust"
 	"hookbench/backend/workspace"
 )
@@ -105,7 +107,9 @@ func TestModelKeyIsInTheKeyringAlone(t *testing.T) {
 
 	p.Must(w.SetModel(workspace.ModelChoice{BaseURL: first + "/", Name: "small", Key: key}))
 	p.Must(w.SetModel(workspace.ModelChoice{BaseURL: first, Name: "large"}))
-	if kept, _ := keyring.Get("hookbench", first); kept != key || !hasKey() {
+	user, err := settings.Load(p.Dirs)
+	p.Must(err)
+	if kept, _ := model.Saved(user.Model).KeyFor(first); kept != key || !hasKey() {
 		t.Error("choosing another model lost the key")
 	}
 	p.Must(filepath.WalkDir(p.Dirs.Home, func(path string, _ fs.DirEntry, err error) error {
@@ -116,7 +120,7 @@ func TestModelKeyIsInTheKeyringAlone(t *testing.T) {
 	}))
 
 	p.Must(w.SetModel(workspace.ModelChoice{BaseURL: "https://two.example/v1", Name: "large"}))
-	if kept, _ := keyring.Get("hookbench", first); kept != "" || hasKey() {
+	if kept, _ := model.Saved(user.Model).KeyFor(first); kept != "" || hasKey() {
 		t.Error("the key outlived its endpoint")
 	}
 

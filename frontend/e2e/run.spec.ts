@@ -51,6 +51,7 @@ test("a guard runs only after approval, and its verdict comes in words", async (
 
   await page.getByRole("combobox", { name: "Fire at" }).selectOption({ label: "Only at ./guard.sh" });
   app.write("guard.sh", "#!/bin/sh\nexit 0\n");
+  await expect(page.getByText("This result is from before a change")).toBeVisible();
   await fire(page);
   await expect(page.getByRole("dialog")).toContainText("A script has changed");
   await page.getByRole("button", { name: "Approve and run" }).click();

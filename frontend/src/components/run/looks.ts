@@ -31,12 +31,12 @@ export function outcomeLook(outcome: string): Look {
   return (outcomes as Record<string, Look>)[outcome] ?? { ...outcomes["not-evaluated"], label: outcome };
 }
 
-export type VerdictFacts = Pick<runner.Report, "verdict" | "failed" | "incomplete" | "ends_turn">;
+export type VerdictFacts = Pick<runner.Report, "verdict" | "failed" | "ignored" | "incomplete" | "ends_turn">;
 
 /** A verdict that lets the action through looks calm only when every hook had its say. */
-export function verdictLook({ verdict, failed, incomplete, ends_turn }: VerdictFacts): Look {
+export function verdictLook({ verdict, failed, ignored, incomplete, ends_turn }: VerdictFacts): Look {
   if (ends_turn) return { label: "Stopped", tone: "danger", icon: OctagonPause };
   if (verdict === "block") return outcomes.block;
   if (incomplete) return { ...outcomes["not-evaluated"], tone: "warning" };
-  return failed ? outcomes.error : outcomeLook(verdict);
+  return failed || ignored ? outcomes.error : outcomeLook(verdict);
 }

@@ -1,7 +1,7 @@
-import { lazy, useCallback, useState } from "react";
+import { useCallback, useState } from "react";
 import type { workspace } from "@/api";
 import { useJob } from "@/state/job";
-import { openDialog } from "@/ui";
+import { lazy, openDialog } from "@/ui";
 
 const ApprovalDialog = lazy(() => import("./ApprovalDialog"));
 

@@ -15,13 +15,14 @@ import { VerdictActions } from "./VerdictActions";
 /** Fires one event, at every hook or at one. */
 export function EventBench() {
   const { payload, hookId: chosenId, last } = useBench();
+  const overview = useOverview();
   // An id lasts only as long as its hook is unchanged.
-  const hookId = useOverview().data?.hooks.some(({ id }) => id === chosenId) ? chosenId : "";
+  const hookId = overview.data?.hooks.some(({ id }) => id === chosenId) ? chosenId : "";
   const job = useApprovedJob<workspace.Fired>();
 
   async function fire(event = payload ?? "", at = hookId, repeat = 1) {
     const fired = await job.start((id) => api.Fire(id, { event, hook_id: at, scripts: [], repeat }));
-    useBench.setState({ last: fired?.report && { payload: event, hookId: at, report: fired.report } });
+    useBench.setState({ last: fired?.report && { payload: event, hookId: at, report: fired.report, at: Date.now() } });
     if (fired) void refreshProject("ladder");
   }
 
@@ -60,7 +61,9 @@ export function EventBench() {
         <Page label="Result">
           <div aria-live="polite" aria-busy={job.running} className={styles.result}>
             <FireStatus job={job} />
-            {firing && firing.payload !== payload && <Notice>The event has changed since this run.</Notice>}
+            {firing && !job.running && (firing.payload !== payload || firing.at < overview.dataUpdatedAt) && (
+              <Notice>This result is from before a change to the event, a hook or a script. Fire again.</Notice>
+            )}
             {firing && (
               <RunReport
                 report={firing.report}

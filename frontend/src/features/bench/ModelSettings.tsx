@@ -57,6 +57,10 @@ function ModelForm({ saved }: { saved: workspace.ModelSettings }) {
         <Field label="API key" hint="Kept in the system keyring, and sent to this base URL alone.">
           <Input mono type="password" placeholder={keepsKey ? "Saved; type to replace it" : "None"} {...field("key")} />
         </Field>
+        <div aria-live="polite" hidden={!failure && !test.data}>
+          {failure ? <Notice tone="danger">{sentence(errorMessage(failure))}</Notice> : null}
+          {!failure && !test.running && test.data && <Notice tone="success">{test.data}</Notice>}
+        </div>
         <Row>
           <Button type="submit" variant="primary" disabled={!typed} busy={save.isPending}>
             Save model
@@ -75,10 +79,6 @@ function ModelForm({ saved }: { saved: workspace.ModelSettings }) {
             </Button>
           )}
         </Row>
-        <div aria-live="polite">
-          {failure ? <Notice tone="danger">{sentence(errorMessage(failure))}</Notice> : null}
-          {!failure && !test.running && test.data && <Notice tone="success">{test.data}</Notice>}
-        </div>
       </Stack>
     </form>
   );

@@ -12,6 +12,8 @@ export interface Firing {
   /** The one hook that it was fired at, or "" for all. */
   hookId: string;
   report: runner.Report;
+  /** When the report came, in milliseconds. */
+  at: number;
 }
 
 interface Bench {
