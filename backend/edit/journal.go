@@ -93,6 +93,15 @@ func (j Journal) slots() ([]slot, error) {
 	return slots, nil
 }
 
+// refuseNewer keeps this release from dropping what a later one stored. A damaged entry may go.
+func (j Journal) refuseNewer(s slot) error {
+	_, err := j.store(s).Load()
+	if _, newer := errors.AsType[*settings.NewerError](err); newer {
+		return err
+	}
+	return nil
+}
+
 // History returns the entries, newest first.
 func (j Journal) History() ([]Entry, error) {
 	slots, err := j.slots()
@@ -127,7 +136,11 @@ func (j Journal) Write(plan *Plan, shown string) error {
 	}
 	next := slot{number: 1}
 	if len(slots) > 0 {
-		next.number += slots[len(slots)-1].number
+		last := slots[len(slots)-1]
+		if err := j.refuseNewer(last); err != nil {
+			return err
+		}
+		next.number += last.number
 	}
 
 	// The entry goes first, so that a change which is killed halfway can be undone.

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"hookbench/backend/jsonc"
-	"hookbench/backend/settings"
 )
 
 // Undo takes back the last change. What another program changed since is kept,
@@ -50,8 +49,7 @@ func (j Journal) Forget() error {
 	if err != nil {
 		return err
 	}
-	_, err = j.store(s).Load()
-	if _, newer := errors.AsType[*settings.NewerError](err); newer {
+	if err := j.refuseNewer(s); err != nil {
 		return err
 	}
 	return os.Remove(j.store(s).Path)

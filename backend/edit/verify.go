@@ -46,9 +46,11 @@ func (p *planner) harm(before, after *source.File) (offset int, cause string) {
 	}
 
 	lost := unloaded(after)
-	more := len(lost) > len(unloaded(before))
+	if len(lost) <= len(unloaded(before)) {
+		return 0, ""
+	}
 	for _, h := range lost {
-		if was, err := p.snapshot.Hook(h.ID); err != nil && more || err == nil && was.Fault == nil {
+		if was, err := p.snapshot.Hook(h.ID); err != nil || was.Fault == nil && !was.Off {
 			return h.Fault.Offset, "a hook would not load: " + h.Fault.Message
 		}
 	}
