@@ -53,6 +53,7 @@ Exit status: 0 done, 1 findings (an error in check, a failed test), 2 refused or
 		claudeCommand(e),
 		undoCommand(e),
 		redoCommand(e),
+		schemaCommand(e),
 	)
 	group("Test",
 		runCommand(e),
