@@ -25,27 +25,11 @@ The hook stays off or traced if it was, and keeps every other key. It gets a new
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: e.completeHookID,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			var updates []func(*edit.Draft)
-			for flag, update := range map[string]func(*edit.Draft){
-				"event":          func(d *edit.Draft) { d.Event = to.Event },
-				"matcher":        func(d *edit.Draft) { d.Matcher = to.Matcher },
-				hook.TypeCommand: func(d *edit.Draft) { d.Type, d.Command = hook.TypeCommand, to.Command },
-				hook.TypePrompt:  func(d *edit.Draft) { d.Type, d.Prompt = hook.TypePrompt, to.Prompt },
-				"timeout":        func(d *edit.Draft) { d.Timeout = to.Timeout },
-				"fail-closed":    func(d *edit.Draft) { d.FailClosed = to.FailClosed },
-			} {
-				if cmd.Flags().Changed(flag) {
-					updates = append(updates, update)
-				}
-			}
-			if len(updates) == 0 {
+			change := draftChanges(cmd, to)
+			if change == nil {
 				return &usageError{cmd, errors.New("give at least one field to change")}
 			}
-			intent := edit.Update(args[0], func(d *edit.Draft) {
-				for _, update := range updates {
-					update(d)
-				}
-			})
+			intent := edit.Update(args[0], change)
 			if cmd.Flags().Changed(hook.TypeCommand) {
 				intent = intent.Approving()
 			}

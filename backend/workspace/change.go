@@ -8,8 +8,6 @@ import (
 	"sync"
 
 	"hookbench/backend/edit"
-	"hookbench/backend/mask"
-	"hookbench/backend/settings"
 	"hookbench/backend/source"
 )
 
@@ -104,16 +102,8 @@ func (w *Workspace) plan(s *source.Snapshot, intent edit.Intent) (*edit.Plan, Pr
 	if err != nil {
 		return nil, Preview{}, err
 	}
-	user, err := settings.Load(w.dirs)
-	if err != nil {
-		return nil, Preview{}, err
-	}
-	masker, err := mask.New(user.Recording.MaskPatterns)
-	if err != nil {
-		return nil, Preview{}, err
-	}
 	preview := Preview{
-		Title: plan.Title, Diff: masker.Text(plan.Diff()), Files: []string{}, IDs: []string{}, Problems: []Problem{},
+		Title: plan.Title, Diff: w.reportMasker().Text(plan.Diff()), Files: []string{}, IDs: []string{}, Problems: []Problem{},
 		Notices: append([]string{}, plan.Notices...), Offers: append([]string{}, plan.Offers...),
 	}
 	for _, c := range plan.Changes {
