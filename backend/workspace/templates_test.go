@@ -69,7 +69,11 @@ func templateBench(t *testing.T, p *fixture.Project, w *workspace.Workspace) sui
 
 func passSavedTests(t *testing.T, bench suite.Bench) suite.Summary {
 	t.Helper()
-	summary, err := bench.Tests(nil).Run(t.Context(), func(r suite.Result) error {
+	job, err := bench.Tests(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	summary, err := job.Run(t.Context(), func(r suite.Result) error {
 		if !r.Passed {
 			t.Errorf("%s %s: %q %q", r.ID, r.Name, r.Faults(), r.Clues())
 		}
@@ -115,6 +119,16 @@ func TestEveryTemplatePassesItsCases(t *testing.T) {
 	}
 }
 
+func TestTemplatesRaiseNoProblem(t *testing.T) {
+	t.Parallel()
+	for _, file := range []string{".devin/hooks.v1.json", ".devin/config.local.json", ".claude/settings.json", "~/.config/devin/config.json", "~/.claude.json"} {
+		_, w := installGallery(t, file)
+		for _, problem := range w.Diagnose().Problems {
+			t.Errorf("%s:%d: %s %s: %s", problem.Name, problem.Line, problem.Severity, problem.Rule, problem.Message)
+		}
+	}
+}
+
 func TestShakeFindsNothingInTheShippedGuards(t *testing.T) {
 	t.Parallel()
 	p, w := installGallery(t, ".devin/hooks.v1.json")
@@ -125,9 +139,7 @@ func TestShakeFindsNothingInTheShippedGuards(t *testing.T) {
 		}
 		hooks := bench.Snapshot.Hooks
 		h := hooks[slices.IndexFunc(hooks, func(h *source.Hook) bool { return strings.Contains(h.Command, each.ScriptName()) })]
-		event, err := bench.Event(bench.BlockingTests(h)[0].ID)
-		p.Must(err)
-		job, err := bench.Shake(suite.Shake{Subject: suite.Subject{Hook: h}, Event: event})
+		job, err := bench.Shake(suite.Shake{Hook: h})
 		p.Must(err)
 		summary, err := job.Run(t.Context(), func(suite.ShakeRow) error { return nil })
 		if err != nil || summary.Holds == 0 || summary.FailsOpen+summary.Crashes > 0 {
