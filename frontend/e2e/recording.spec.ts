@@ -64,7 +64,7 @@ test("a hook is traced from its detail, and hooktap linked where the agent finds
 
   expect(fire(app, guardFile, "make release")).toMatchObject({ status: 2, stderr: "refused\n" });
   await runs.getByRole("button", { name: "Show its runs" }).click();
-  await expect(page.getByRole("option", { name: /echo refused/ })).toContainText(/block/i);
+  await expect(page.getByRole("option", { name: /^Blocked echo refused/ })).toBeVisible();
 
   await page.keyboard.press("ControlOrMeta+K");
   await page.getByRole("dialog").getByRole("combobox").fill("untrace all");
