@@ -36,6 +36,7 @@ Exit status: 0 done, 1 findings (an error in check, a failed test), 2 refused or
 	}
 	group("See",
 		listCommand(e),
+		whyCommand(e),
 		checkCommand(e),
 		rulesCommand(e),
 		silenceCommand(e),
@@ -51,6 +52,7 @@ Exit status: 0 done, 1 findings (an error in check, a failed test), 2 refused or
 		moveCommand(e),
 		copyCommand(e),
 		claudeCommand(e),
+		migrateCommand(e),
 		undoCommand(e),
 		redoCommand(e),
 		schemaCommand(e),
