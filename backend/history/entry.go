@@ -2,6 +2,7 @@ package history
 
 import (
 	"cmp"
+	"path/filepath"
 	"strings"
 	"unicode/utf8"
 
@@ -22,7 +23,7 @@ const (
 type Entry struct {
 	Seq int64
 	record.Record
-	Summary string // what the event is about, in one line: the command, the path, the prompt
+	Summary string // what the event is about, in one line: the command, the path in the project, the prompt
 	Answer  string // what came of it: a tool's response, or a run's reason, context or first note
 
 	Outcome hook.Outcome // of a run, by the newest Devin
@@ -58,7 +59,7 @@ func (e *Entry) Judge(f hook.Firing) hook.Result {
 func describe(r record.Record) Entry {
 	var event map[string]any
 	_ = json.Unmarshal(r.Payload, &event, lenient()) // a payload that tells nothing is kept all the same
-	e := Entry{Record: r, Summary: oneLine(subject(event))}
+	e := Entry{Record: r, Summary: oneLine(strings.TrimPrefix(subject(event), filepath.ToSlash(r.Project)+"/"))}
 	if r.Run == nil {
 		e.Answer = oneLine(toolResponse(event))
 		return e

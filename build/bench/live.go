@@ -114,16 +114,20 @@ func flood(p *Project, perSecond int, length time.Duration) error {
 	return err
 }
 
-// treeCPU is the processor time that the threads of a process, and of those under it, have used.
+// treeCPU is the processor time that a process, and those under it, have used.
 func treeCPU(pid string) time.Duration {
+	const tick = 10 * time.Millisecond
 	var total time.Duration
-	threads, _ := filepath.Glob("/proc/" + pid + "/task/*")
-	for _, thread := range threads {
-		schedule, _ := os.ReadFile(thread + "/schedstat") // one that has ended counts as nothing
-		running, _, _ := strings.Cut(string(schedule), " ")
-		nanoseconds, _ := strconv.ParseInt(running, 10, 64)
-		total += time.Duration(nanoseconds)
-		children, _ := os.ReadFile(thread + "/children")
+	stat, _ := os.ReadFile("/proc/" + pid + "/stat") // one that has ended counts as nothing
+	if _, afterName, ok := strings.Cut(string(stat), ") "); ok {
+		for _, userOrSystem := range strings.Fields(afterName)[11:13] {
+			ticks, _ := strconv.Atoi(userOrSystem)
+			total += time.Duration(ticks) * tick
+		}
+	}
+	lists, _ := filepath.Glob("/proc/" + pid + "/task/*/children")
+	for _, list := range lists {
+		children, _ := os.ReadFile(list)
 		for child := range strings.FieldsSeq(string(children)) {
 			total += treeCPU(child)
 		}

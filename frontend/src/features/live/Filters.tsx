@@ -40,6 +40,7 @@ export function Filters() {
   return (
     <Toolbar role="search" aria-label="Filters">
       <Search search={query.search} />
+      <div className={styles.filters}>
       <Filter label="Project" field="project" unset="This project" options={projects} />
       <Filter label="Agent" field="agent" unset="Any agent" options={agents} />
       <Filter label="Event" field="event" unset="Any event" options={named(choices?.events)} />
@@ -52,7 +53,7 @@ export function Filters() {
         disabled={!isFiltered(query)}
         onClick={() => filterBy(everything)}
       />
-    </Toolbar>
+    </div></Toolbar>
   );
 }
 

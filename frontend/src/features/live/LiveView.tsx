@@ -1,7 +1,7 @@
-import { Activity, ChartColumn, CirclePlay, List } from "lucide-react";
+import { Activity, ChartColumn, CirclePlay, List, X } from "lucide-react";
 import { useEffect } from "react";
 import { useDestination } from "@/state/navigation";
-import { Button, EmptyState, errorMessage, Notice, Segmented, Stack, View } from "@/ui";
+import { Button, EmptyState, errorMessage, IconButton, Notice, Segmented, Stack, View } from "@/ui";
 import { Filters } from "./Filters";
 import { HistoryMenu } from "./HistoryMenu";
 import styles from "./LiveView.module.css";
@@ -12,7 +12,7 @@ import { useFollowing } from "./useHistory";
 import { usePlay } from "./usePlay";
 
 const tabs = [
-  { value: "timeline", label: "Timeline", icon: List },
+  { value: "timeline", label: "Timeline", icon: List, X },
   { value: "statistics", label: "Statistics", icon: ChartColumn },
 ] as const;
 
@@ -64,7 +64,9 @@ export default function LiveView() {
 
 /** Keeps records coming, and says when some were lost or no more can come. */
 function Following() {
-  const { warnings, error, restart } = useFollowing();
+  const { losses, error, restart } = useFollowing();
+  const dismissed = useLive(({ dismissed }) => dismissed);
+  const warnings = losses.filter((warning) => !dismissed.includes(warning));
   if (!error && warnings.length === 0) return null;
   return (
     <Stack gap={2} className={styles.notices}>
@@ -74,7 +76,7 @@ function Following() {
         </Notice>
       )}
       {warnings.map((warning) => (
-        <Notice key={warning} tone="warning">
+        <Notice key={warning} tone="warning" action={<IconButton size="sm" icon={X} label="Hide" onClick={() => useLive.setState({ dismissed: [...dismissed, warning] })} />}>
           {warning}
         </Notice>
       ))}

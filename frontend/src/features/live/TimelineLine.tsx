@@ -1,9 +1,8 @@
 import { CornerDownRight, MessageSquare } from "lucide-react";
-import { memo } from "react";
 import { outcomeLook } from "@/components/run/looks";
 import { OutcomeStatus } from "@/components/run/Verdict";
 import { useProject } from "@/state/session";
-import { Badge, cx } from "@/ui";
+import { Badge, cx, Status } from "@/ui";
 import { agentNames, clock, day, duration, shortCommand } from "./format";
 
 import type { Recorded, TimelineRow } from "./rows";
@@ -13,7 +12,7 @@ export function rowHeight({ kind }: TimelineRow): number {
   return { session: 34, turn: 30, prompt: 34, step: 30, phase: 24, run: 24 }[kind];
 }
 
-export const TimelineLine = memo(function TimelineLine({ kind, record, trouble }: Omit<TimelineRow, "key">) {
+export function TimelineLine({ kind, record, trouble }: Omit<TimelineRow, "key">) {
   if (kind === "session") return <SessionHeading record={record} />;
   return (
     <div
@@ -22,10 +21,20 @@ export const TimelineLine = memo(function TimelineLine({ kind, record, trouble }
     >
       <span className={styles.time}>{(kind === "step" || kind === "prompt") && clock(record.time)}</span>
       <Content kind={kind} record={record} />
-      {trouble && kind !== "run" && <OutcomeStatus outcome={trouble} />}
+      {trouble && kind !== "run" && <Trouble outcome={trouble} />}
     </div>
   );
-});
+}
+
+/** On a tool call, a bare "Failed" would read as the tool's failure. */
+function Trouble({ outcome }: { outcome: string }) {
+  const { label, tone, icon } = outcomeLook(outcome);
+  return (
+    <Status tone={tone} icon={icon}>
+      {outcome === "block" ? label : `Hook ${label.toLowerCase()}`}
+    </Status>
+  );
+}
 
 function SessionHeading({ record }: { record: Recorded }) {
   const { dir } = useProject();

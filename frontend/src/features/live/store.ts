@@ -17,7 +17,7 @@ export const everything: Query = {
 /** Go's workspace.AllProjects. */
 export const allProjects = "*";
 
-export const pageSize = 200;
+export const pageSize = 100;
 
 /** The timeline never holds more records than this, however long the history is. */
 export const maxShown = 1000;
@@ -34,12 +34,14 @@ interface Live {
   newer: number[];
   /** Changes when the list is to start again at its top. */
   visit: number;
+  /** The warnings that the user has read. */
+  dismissed: string[];
   selected?: { key: string; seq: number };
 }
 
 const following = { before: 0, limit: pageSize, scrolled: false, newer: [] };
 
-export const useLive = createProjectStore<Live>({ tab: "timeline", query: everything, visit: 0, ...following });
+export const useLive = createProjectStore<Live>({ tab: "timeline", query: everything, visit: 0, dismissed: [], ...following });
 
 export function isFiltered(query: Query): boolean {
   return Object.values(query).some(Boolean);

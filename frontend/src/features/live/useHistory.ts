@@ -19,7 +19,7 @@ export function useFollowing() {
   const { start, error } = useJob<void>();
   const restart = useCallback(() => void start(api.FollowHistory), [start]);
   useEffect(restart, [restart]);
-  return { warnings, error, restart };
+  return { losses: warnings, error, restart };
 }
 
 /**
@@ -28,7 +28,7 @@ export function useFollowing() {
  * Without `restMs` it stands still. Answers are dropped as soon as nothing shows them.
  */
 export function useHistoryQuery<T>(key: QueryKey, ask: () => Promise<T>, restMs?: number) {
-  const query = useProjectQuery(["history", ...key], ask, { placeholderData: keepPreviousData, gcTime: 0 });
+  const query = useProjectQuery(["history", ...key], ask, { placeholderData: keepPreviousData, gcTime: 0, structuralSharing: false });
   const state = useRef({ asking: false, outdated: false, mounted: false }).current;
   useEffect(() => {
     state.mounted = true;
