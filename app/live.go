@@ -37,7 +37,9 @@ func (a *App) RecordDetail(seq int64) (workspace.RecordDetail, error) {
 
 // RecordChoices lists what the filters can offer.
 func (a *App) RecordChoices(project string) (workspace.RecordChoices, error) {
-	return inProject(a, func(p *openProject) (workspace.RecordChoices, error) { return p.workspace.RecordChoices(p.ctx, project) })
+	return inProject(a, func(p *openProject) (workspace.RecordChoices, error) {
+		return p.workspace.RecordChoices(p.ctx, project)
+	})
 }
 
 // Statistics sums up the chosen records, as far back as reach, or all if that is 0.

@@ -2,21 +2,14 @@ package app
 
 import (
 	"context"
-	"errors"
 
 	"hookbench/backend/suite"
 	"hookbench/backend/workspace"
 )
 
-// JobEnd says how a run of tests or a trial ended. With commands pending, nothing has run.
-type JobEnd struct {
-	Pending   []workspace.Pending `json:"pending"`
-	Cancelled bool                `json:"cancelled"`
-}
-
-// finished is what a job gave: all its rows, or those before it was cancelled.
+// finished is what a job gave. With commands pending, nothing has run.
 type finished[Row, Summary any] struct {
-	JobEnd
+	pending []workspace.Pending
 	rows    []Row
 	summary Summary
 }
@@ -33,7 +26,7 @@ func collect[Row, Summary any](a *App, id string, plan planner[Row, Summary], ke
 			return f, err
 		}
 		forecast, err := j.Forecast()
-		if f.Pending = forecast.Pending; err != nil || len(f.Pending) > 0 {
+		if f.pending = forecast.Pending; err != nil || len(f.pending) > 0 {
 			return f, err
 		}
 		progress := Progress{Total: forecast.Rows}
@@ -46,9 +39,6 @@ func collect[Row, Summary any](a *App, id string, plan planner[Row, Summary], ke
 			report(progress)
 			return nil
 		})
-		if f.Cancelled = errors.Is(err, context.Canceled); f.Cancelled {
-			return f, nil
-		}
 		return f, err
 	})
 }
@@ -83,9 +73,9 @@ func (a *App) WatchTests(id string) error {
 
 // TestRun is the answer to RunTests.
 type TestRun struct {
-	JobEnd
-	Rows    []suite.Result `json:"rows"`
-	Summary suite.Summary  `json:"summary"`
+	Pending []workspace.Pending `json:"pending"`
+	Rows    []suite.Result      `json:"rows"`
+	Summary suite.Summary       `json:"summary"`
 }
 
 // RunTests runs the saved tests with these ids, or all.
@@ -96,13 +86,13 @@ func (a *App) RunTests(id string, tests []string) (TestRun, error) {
 	if f.summary.Coverage == nil {
 		f.summary.Coverage = []suite.Coverage{}
 	}
-	return TestRun{f.JobEnd, f.rows, f.summary}, err
+	return TestRun{f.pending, f.rows, f.summary}, err
 }
 
 // Captured is the answer to CaptureTest.
 type Captured struct {
-	JobEnd
-	Proposal *suite.Proposal `json:"proposal,omitempty"`
+	Pending  []workspace.Pending `json:"pending"`
+	Proposal *suite.Proposal     `json:"proposal,omitempty"`
 }
 
 // CaptureTest fires an event once, to propose a test of it.
@@ -110,10 +100,10 @@ func (a *App) CaptureTest(id string, req workspace.CaptureRequest) (Captured, er
 	f, err := collect(a, id, func(ctx context.Context, w *workspace.Workspace) (workspace.Job[suite.Answer, suite.Proposal], error) {
 		return w.Capture(ctx, req)
 	}, nil)
-	if err != nil || f.Cancelled || len(f.Pending) > 0 {
-		return Captured{JobEnd: f.JobEnd}, err
+	if err != nil || len(f.pending) > 0 {
+		return Captured{Pending: f.pending}, err
 	}
-	return Captured{f.JobEnd, &f.summary}, nil
+	return Captured{f.pending, &f.summary}, nil
 }
 
 // PreviewSaveTest plans saving a proposed test.

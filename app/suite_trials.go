@@ -14,9 +14,9 @@ func (a *App) TrialChoices(hookID string) (workspace.TrialChoices, error) {
 
 // SweepRun is the answer to Sweep.
 type SweepRun struct {
-	JobEnd
-	Rows    []suite.SweepRow   `json:"rows"`
-	Summary suite.SweepSummary `json:"summary"`
+	Pending []workspace.Pending `json:"pending"`
+	Rows    []suite.SweepRow    `json:"rows"`
+	Summary suite.SweepSummary  `json:"summary"`
 }
 
 // Sweep tries many rows on one hook.
@@ -24,7 +24,7 @@ func (a *App) Sweep(id string, req workspace.SweepRequest) (SweepRun, error) {
 	f, err := collect(a, id, func(_ context.Context, w *workspace.Workspace) (workspace.Job[suite.SweepRow, suite.SweepSummary], error) {
 		return w.Sweep(req)
 	}, nil)
-	return SweepRun{f.JobEnd, f.rows, f.summary}, err
+	return SweepRun{f.pending, f.rows, f.summary}, err
 }
 
 // PreviewSaveSweep plans saving the marked rows of a sweep as tests.
@@ -51,15 +51,15 @@ func (a *App) ForecastShake(req workspace.ShakeRequest) (workspace.Forecast, err
 
 // ShakeRun is the answer to Shake.
 type ShakeRun struct {
-	JobEnd
-	Rows    []suite.ShakeRow   `json:"rows"`
-	Summary suite.ShakeSummary `json:"summary"`
+	Pending []workspace.Pending `json:"pending"`
+	Rows    []suite.ShakeRow    `json:"rows"`
+	Summary suite.ShakeSummary  `json:"summary"`
 }
 
 // Shake reruns a guard's blocking case under each condition.
 func (a *App) Shake(id string, req workspace.ShakeRequest) (ShakeRun, error) {
 	f, err := collect(a, id, planShake(req), nil)
-	return ShakeRun{f.JobEnd, f.rows, f.summary}, err
+	return ShakeRun{f.pending, f.rows, f.summary}, err
 }
 
 func planBacktest(req workspace.BacktestRequest) planner[suite.BacktestRow, suite.BacktestSummary] {
@@ -75,7 +75,7 @@ func (a *App) ForecastBacktest(req workspace.BacktestRequest) (workspace.Forecas
 
 // BacktestRun is the answer to Backtest.
 type BacktestRun struct {
-	JobEnd
+	Pending []workspace.Pending   `json:"pending"`
 	Rows    []suite.BacktestRow   `json:"rows"` // those whose verdict changes, or on which the hook fails
 	Summary suite.BacktestSummary `json:"summary"`
 }
@@ -83,5 +83,5 @@ type BacktestRun struct {
 // Backtest replays the recorded events at a hook or a draft.
 func (a *App) Backtest(id string, req workspace.BacktestRequest) (BacktestRun, error) {
 	f, err := collect(a, id, planBacktest(req), suite.BacktestRow.Notable)
-	return BacktestRun{f.JobEnd, f.rows, f.summary}, err
+	return BacktestRun{f.pending, f.rows, f.summary}, err
 }

@@ -3,6 +3,8 @@ package workspace
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
 
 	"hookbench/backend/hook"
@@ -77,6 +79,8 @@ func (w *Workspace) testBench() (suite.Bench, error) {
 type TestList struct {
 	Dir   string          `json:"dir"`
 	Tests []suite.Listing `json:"tests"`
+	// Stamp differs once a test, a hook or a script has changed, which outdates any results.
+	Stamp string `json:"stamp"`
 }
 
 // SavedTests lists the saved tests, and runs none.
@@ -85,7 +89,9 @@ func (w *Workspace) SavedTests() (TestList, error) {
 	if err != nil {
 		return TestList{}, err
 	}
-	return TestList{Dir: b.Folders().Tests(), Tests: b.List()}, nil
+	_, files := b.Folders().Stamp()
+	stamp := sha256.Sum256([]byte(files + fingerprint(b.Snapshot, namedScripts(b.Snapshot))))
+	return TestList{Dir: b.Folders().Tests(), Tests: b.List(), Stamp: hex.EncodeToString(stamp[:])}, nil
 }
 
 // SavedEvent returns the event of a saved test, with this machine's paths.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -22,7 +21,8 @@ type TrialChoices struct {
 	Lists []suite.List `json:"lists"`
 	// Blocking are the saved tests that expect the hook to block.
 	Blocking []suite.Listing `json:"blocking"`
-	Scripts  []NamedScript   `json:"scripts"`
+	// Scripts are those of the hook that can be edited as text.
+	Scripts []edit.Text `json:"scripts"`
 }
 
 // TrialChoices describes the hook with that id for a sweep, a shake or a backtest.
@@ -31,13 +31,14 @@ func (w *Workspace) TrialChoices(id string) (TrialChoices, error) {
 	if err != nil {
 		return TrialChoices{}, err
 	}
-	choices := TrialChoices{Carriers: suite.Carriers(h), Lists: suite.Lists(), Blocking: b.BlockingTests(h), Scripts: []NamedScript{}}
+	choices := TrialChoices{Carriers: suite.Carriers(h), Lists: suite.Lists(), Blocking: b.BlockingTests(h), Scripts: []edit.Text{}}
 	for i, list := range choices.Lists {
 		choices.Lists[i].Must = list.MustFor(h)
 	}
 	for _, path := range b.Runner.Read(h).Scripts {
-		_, err := os.Stat(path)
-		choices.Scripts = append(choices.Scripts, NamedScript{Path: path, Name: b.Snapshot.Short(path), Missing: err != nil})
+		if text, err := edit.ReadText(b.Snapshot, path); err == nil && text.Exists {
+			choices.Scripts = append(choices.Scripts, text)
+		}
 	}
 	return choices, nil
 }

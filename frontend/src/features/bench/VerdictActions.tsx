@@ -1,6 +1,7 @@
+import { SaveAsTest } from "../suite/SaveAsTest";
 import type { Firing } from "./state";
 
 /** The buttons beside the verdict on a single event. */
-export function VerdictActions(_: { firing: Firing }) {
-  return null;
+export function VerdictActions({ firing }: { firing: Firing }) {
+  return <SaveAsTest event={firing.payload} hookId={firing.hookId} />;
 }

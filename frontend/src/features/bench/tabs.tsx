@@ -1,5 +1,5 @@
-// Slots: claim it. What the Test view shows beside a single event is listed here.
 import type { ComponentType } from "react";
+import { lazy } from "@/ui";
 import { EventBench } from "./EventBench";
 
 interface BenchTab {
@@ -8,5 +8,11 @@ interface BenchTab {
   Component: ComponentType;
 }
 
-/** The tabs of the Test view, in order. A component may be lazy. */
-export const benchTabs: BenchTab[] = [{ value: "event", label: "Event", Component: EventBench }];
+/** The tabs of the Test view, in order. */
+export const benchTabs: BenchTab[] = [
+  { value: "event", label: "Event", Component: EventBench },
+  { value: "suite", label: "Suite", Component: lazy(() => import("../suite/SuiteTab")) },
+  { value: "sweep", label: "Sweep", Component: lazy(() => import("../suite/SweepTab")) },
+  { value: "shake", label: "Shake", Component: lazy(() => import("../suite/ShakeTab")) },
+  { value: "backtest", label: "Backtest", Component: lazy(() => import("../suite/BacktestTab")) },
+];
