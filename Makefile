@@ -45,7 +45,7 @@ test: lint test-go test-browser ## Run the linters, the Go tests and the browser
 test-go: | need-compiler need-git need-jq
 	go test -race ./...
 
-test-browser: $(ASSETS) hookctl hooktap | need-webkit need-xvfb need-chromium need-jq
+test-browser: $(ASSETS) hookctl hooktap | need-webkit need-xvfb need-chromium need-jq need-ps
 	go build -tags dev,$(WEBKIT_TAG) -ldflags '$(LDFLAGS)' -o $(BIN)/hookbench-dev .
 	$(NPX) playwright test $(SPEC)
 

@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/wailsapp/wails/v2"
-
 	"hookbench/app"
 	"hookbench/backend/settings"
 )
@@ -39,5 +37,5 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	return wails.Run(app.Options(dirs, launch, assets, icon))
+	return app.Run(dirs, launch, assets, icon)
 }

@@ -3,12 +3,14 @@ package app
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"io/fs"
 	"log"
 	"os"
 	"os/signal"
 	"syscall"
 
+	"github.com/wailsapp/wails/v2"
 	"github.com/wailsapp/wails/v2/pkg/options"
 	"github.com/wailsapp/wails/v2/pkg/options/assetserver"
 	"github.com/wailsapp/wails/v2/pkg/options/linux"
@@ -24,9 +26,18 @@ const (
 	defaultWidth, defaultHeight = 1200, 760
 )
 
-// Options describes the window to Wails. It opens nothing yet, since generating
-// the bindings runs the program this far too.
-func Options(dirs settings.Dirs, launch Launch, assets fs.FS, icon []byte) *options.App {
+// Run shows the window until the user closes it.
+func Run(dirs settings.Dirs, launch Launch, assets fs.FS, icon []byte) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil { // how Wails reports that there is no display
+			err = fmt.Errorf("the window cannot open: %v; without a display, use hookctl", cause)
+		}
+	}()
+	return wails.Run(windowOptions(dirs, launch, assets, icon))
+}
+
+// windowOptions opens nothing yet, since generating the bindings runs the program this far too.
+func windowOptions(dirs settings.Dirs, launch Launch, assets fs.FS, icon []byte) *options.App {
 	a := newApp(dirs)
 	saved, _ := settings.Load(dirs) // the Settings view reports a file that cannot be read
 	bounds, state := saved.Window.Bounds, options.Normal
@@ -85,6 +96,7 @@ func (a *App) stop() {
 
 // quitOnSignal ends the program in order, and without a question, when the system asks it to.
 func (a *App) quitOnSignal() {
+	signal.Reset(os.Interrupt, syscall.SIGTERM) // Wails would take them for the close button
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	go func() {

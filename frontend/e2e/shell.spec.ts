@@ -108,3 +108,18 @@ for (const project of ["the demo", "an empty project"]) {
     }
   });
 }
+
+test("ending the program leaves no hook process behind", async ({ app, page }) => {
+  await app.open({
+    ".devin/hooks.v1.json": { PreToolUse: commandHook("sleep 300 & echo $! > pid.tmp; mv pid.tmp pid; wait") },
+  });
+  expect(app.hookctl("trust").status).toBe(0);
+  await app.go("Test");
+  await page.getByRole("button", { name: "Fire" }).click();
+  await expect.poll(() => app.exists("pid")).toBe(true);
+  // A killed process that nobody has reaped yet is in state Z.
+  const alive = () => /^[^Z]/.test(app.run("ps", ["-o", "state=", "-p", app.read("pid").trim()]).stdout.trim());
+  expect(alive()).toBe(true);
+  await app.backend?.stop();
+  expect(alive()).toBe(false);
+});

@@ -29,9 +29,9 @@ export function parseDiff(diff: string): DiffLine[] {
       [oldEnd, newEnd] = [oldLine + Number(hunk[2] ?? 1), newLine + Number(hunk[4] ?? 1)];
       if (lines.at(-1)?.kind !== "file") lines.push({ kind: "gap", text: "" });
     } else if (line.startsWith("--- ")) {
-      oldName = line.slice(4);
+      oldName = line.replace(/^--- (a\/)?/, "");
     } else if (line.startsWith("+++ ")) {
-      lines.push({ kind: "file", text: fileTitle(oldName, line.slice(4)) });
+      lines.push({ kind: "file", text: fileTitle(oldName, line.replace(/^\+\+\+ (b\/)?/, "")) });
     } else if (line) {
       lines.push({ kind: "note", text: line });
     }

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { currentCommands } from "@/state/commands";
-import { Dialog, Kbd } from "@/ui";
+import { Button, Dialog, Kbd } from "@/ui";
 import styles from "./ShortcutSheet.module.css";
 
 const listKeys = [
@@ -20,6 +20,11 @@ export default function ShortcutSheet({ onClose }: { onClose: () => void }) {
       description="Those of this view, and those that work everywhere."
       size="lg"
       onClose={onClose}
+      footer={
+        <Button data-autofocus onClick={() => onClose()}>
+          Done
+        </Button>
+      }
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
       <div tabIndex={0} className={styles.sheet}>

@@ -1,10 +1,11 @@
 import { useEffect } from "react";
 import { api } from "@/api";
 import { OnFileDrop, OnFileDropOff } from "@/api/wailsjs/runtime/runtime";
-import { runCommandTitled, runShortcut } from "@/state/commands";
+import { runCommandTitled } from "@/state/commands";
 import { mayLeave } from "@/state/drafts";
 import { useBackendEvent } from "@/state/events";
 import { openDemo, openProject } from "@/state/session";
+import { onKeyDown } from "./keyboard";
 
 /** Answers what comes from outside the page: keys, native menus, drops, a second launch, the close button. */
 export function useDesktop() {
@@ -17,10 +18,10 @@ export function useDesktop() {
   });
 
   useEffect(() => {
-    window.addEventListener("keydown", runShortcut);
+    window.addEventListener("keydown", onKeyDown);
     OnFileDrop((_x, _y, [path]) => path && openProject(path), false);
     return () => {
-      window.removeEventListener("keydown", runShortcut);
+      window.removeEventListener("keydown", onKeyDown);
       OnFileDropOff();
     };
   }, []);

@@ -56,9 +56,9 @@ export function runCommandTitled(title: string) {
 const textFields = "textarea, select, [contenteditable=true], input:not([type=checkbox], [type=radio])";
 const usedByTextFields = /^(?!.*(Mod|Alt)\+)|\+([ACVXYZ]|Backspace|Delete|Arrow\w+)$/;
 
-/** The window's key handler. */
+/** Runs the command that a key stands for, if any. */
 export function runShortcut(event: KeyboardEvent) {
-  if (event.defaultPrevented || event.isComposing) return;
+  if (event.defaultPrevented) return;
   const typing = event.target instanceof Element && event.target.matches(textFields);
   const command = runnable().find(
     ({ shortcut }) => shortcut && matchesShortcut(event, shortcut) && !(typing && usedByTextFields.test(shortcut)),

@@ -1,0 +1,24 @@
+import { runShortcut } from "@/state/commands";
+import { matchesShortcut } from "@/ui";
+
+/** What the window does with a key that no control took. */
+export function onKeyDown(event: KeyboardEvent) {
+  if (event.defaultPrevented || event.isComposing || !(event.target instanceof Element)) return;
+  if (event.target.matches("input, textarea")) undoTyping(event);
+  if (event.target.matches("body, nav *")) enterList(event);
+  runShortcut(event);
+}
+
+/** WebKitGTK binds no keys to a text field's undo. */
+function undoTyping(event: KeyboardEvent) {
+  const command = (matchesShortcut(event, "Mod+Z") && "undo") || (matchesShortcut(event, "Mod+Shift+Z") && "redo");
+  if (command && document.execCommand(command)) event.preventDefault();
+}
+
+/** An arrow key goes to the view's list while the focus is nowhere in the view. */
+function enterList(event: KeyboardEvent) {
+  const list = document.querySelector<HTMLElement>("main [role=listbox]");
+  if (!list || !(matchesShortcut(event, "ArrowDown") || matchesShortcut(event, "ArrowUp"))) return;
+  event.preventDefault();
+  list.focus();
+}
