@@ -31,7 +31,7 @@ func secrecyOf(name string) secrecy {
 		if isLast && found != public && describesSecret(part) {
 			return public
 		}
-		found = max(found, partSecrecy(previous, part, isLast, isUpper(name[end-1])))
+		found = max(found, partSecrecy(previous, part, isLast))
 		previous, start, end = part, nextStart, nextEnd
 	}
 	return found
@@ -43,7 +43,7 @@ func nextPart(name string, i int) (start, end int) {
 	return start, skip(name, skip(name, start, isUpper), isLower)
 }
 
-func partSecrecy(previous, part string, isLast, isCapitals bool) secrecy {
+func partSecrecy(previous, part string, isLast bool) secrecy {
 	switch part {
 	case "authorization", "cookie":
 		if isLast {
@@ -54,12 +54,16 @@ func partSecrecy(previous, part string, isLast, isCapitals bool) secrecy {
 			return password
 		}
 		return doubtful
-	case "auth", "pat", "tokens", "passwords", "secrets", "creds", "sig":
+	case "auth":
+		if isLast {
+			return key
+		}
+	case "pat", "tokens", "passwords", "secrets", "creds", "sig":
 		if isLast {
 			return doubtful
 		}
 	case "key", "keys":
-		return keySecrecy(previous, isCapitals)
+		return keySecrecy(previous)
 	case "credential", "credentials":
 		return key
 	}
@@ -76,19 +80,14 @@ func partSecrecy(previous, part string, isLast, isCapitals bool) secrecy {
 	return public
 }
 
-func keySecrecy(previous string, isCapitals bool) secrecy {
+func keySecrecy(previous string) secrecy {
 	switch previous {
 	case "api", "access", "private", "secret", "signing", "encryption", "master", "license", "account", "auth", "subscription":
 		return key
 	case "public", "cache", "primary", "foreign", "idempotency", "partition", "sort":
 		return public
-	case "app", "client", "service", "admin", "deploy", "session", "shared":
-		return doubtful
 	}
-	if isCapitals {
-		return doubtful
-	}
-	return public
+	return doubtful
 }
 
 // describesSecret reports whether a name that ends so is about a secret, as TOKEN_FILE is, but holds none.
