@@ -2,7 +2,9 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"time"
 )
 
 func runEvent(b *Bench) {
@@ -34,4 +36,40 @@ func runEvent(b *Bench) {
 		What: "`hookctl run`, peak memory when a hook prints 1.5 GB", Value: flood(1500).PeakMemory(),
 		Against: "150 MB", Reference: flood(150).PeakMemory(), Goal: 1.5,
 	})
+}
+
+func runInWindow(b *Bench) {
+	display := b.StartDisplay()
+	defer display.Close()
+	for _, others := range []int{200, 2000} {
+		runInWindowBeside(b, display, others)
+	}
+}
+
+// runInWindowBeside fires at one trivial hook, in a project where the others are left out.
+func runInWindowBeside(b *Bench, display *Display, others int) {
+	p := b.EmptyProject()
+	hooks := p.Hooks(others, Devin)
+	hooks["PreToolUse"] = append(slices.DeleteFunc(hooks["PreToolUse"], func(g Group) bool { return g.Matcher == "^exec$" }),
+		Group{Hooks: []Handler{{Type: "command", Command: "cat >/dev/null"}}})
+	p.WriteJSON(".devin/hooks.v1.json", hooks)
+	p.Hookctl("trust").Output()
+	w := p.OpenWindow(display)
+	defer w.Close()
+
+	const (
+		fire    = `one("main button", "Fire")`
+		verdict = `one("[aria-label=Verdict]", "Allowed")`
+		// Coming back to the view would show the last verdict; a refused event takes it away.
+		clear = `type(one(".cm-content"), "x"); await painted(); ` + fire + `.click(); await until(() => !` + verdict + `);
+			one("[aria-label='Start again from the sample']").click(); await until(() => !one(".cm-line", "x{")); await painted()`
+	)
+	times := b.Medians(w.Step(`go("Hooks")`, `go("Test")`, `one(".cm-content", "npm test")`))
+	times = append(times, b.Medians(w.Step(clear, fire+`.click()`, verdict))...)
+	for i, what := range []string{"switch to Test", "fire an event and see the verdict"} {
+		b.Report(Row{
+			What: fmt.Sprintf("window, %d hooks: %s", others, what), Value: Time(times[i]),
+			Against: "the limit", Reference: Time(time.Duration(i+1) * 50 * time.Millisecond), Goal: 1,
+		})
+	}
 }

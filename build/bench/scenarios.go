@@ -6,6 +6,7 @@ func scenarios() []Scenario {
 		{"list", list},
 		{"list-claude-json", listBesideClaudeJSON},
 		{"run", runEvent},
+		{"run-window", runInWindow},
 		{"observer", observer},
 		{"tracing", tracing},
 		{"history", historyScale},
