@@ -71,4 +71,3 @@ func startsNext(rest string) bool {
 	return name == 0 && (rest == "" || rest[0] <= ' ' || rest[0] == '&' || rest[0] == '|' || isQuote(rest[0])) ||
 		name > 0 && strings.HasPrefix(rest[name:], "=")
 }
-

@@ -75,7 +75,7 @@ func (s Spool) Check() error {
 		return err
 	}
 	probe := filepath.Join(s.dir, "probe")
-	defer os.Remove(probe) //nolint:errcheck // the next check overwrites it
+	defer os.Remove(probe)
 	return os.WriteFile(probe, []byte{'\n'}, 0o600)
 }
 

@@ -66,7 +66,7 @@ func (w *Workspace) copyTap() error {
 		return err
 	}
 	if haveErr == nil && have.Size() == want.Size() && have.ModTime().Equal(want.ModTime()) {
-		return os.Chmod(target, 0o700) //nolint:gosec // a program
+		return os.Chmod(target, 0o700)
 	}
 	program, err := safefile.Read(shipped, largest)
 	if err != nil {
@@ -122,7 +122,7 @@ func (w *Workspace) LinkTap() error {
 	if err := w.copyTap(); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(remedy.Link), 0o755); err != nil { //nolint:gosec // not Hookbench's own folder
+	if err := os.MkdirAll(filepath.Dir(remedy.Link), 0o755); err != nil {
 		return err
 	}
 	err := os.Symlink(w.tapCopy(), remedy.Link)

@@ -16,7 +16,7 @@ const shell = "/bin/sh"
 
 // becomeShell replaces hooktap with the shell. It returns only if that fails.
 func becomeShell(args []string) int {
-	err := syscall.Exec(shell, append([]string{shell}, args...), os.Environ()) //nolint:gosec // running the hook is the job
+	err := syscall.Exec(shell, append([]string{shell}, args...), os.Environ())
 	_, _ = os.Stderr.WriteString("hooktap: " + shell + ": " + err.Error() + "\n")
 	return 127
 }

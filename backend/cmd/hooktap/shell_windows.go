@@ -21,7 +21,7 @@ func becomeShell(args []string) int {
 // startShell starts Git Bash's sh, which started hooktap and so is on PATH. While the hook
 // runs, it is in a job that ends with hooktap, which is how an agent's timeout reaches it.
 func startShell(args []string, stdin, stdout, stderr *os.File) (wait func() ending, err error) {
-	cmd := exec.Command("sh", args...) //nolint:gosec,noctx // running the hook is the job
+	cmd := exec.Command("sh", args...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
 	job, _ := windows.CreateJobObject(nil, nil) // without one the hook must still run
 	limitJob(job, windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE)
