@@ -211,11 +211,12 @@ func TestAnExportHoldsTheChosenRecords(t *testing.T) {
 
 	var got []string
 	for line := range strings.Lines(p.Read("out.jsonl")) {
-		var fields map[string]any
+		var fields map[string]json.RawMessage
 		p.Must(json.Unmarshal([]byte(line), &fields))
-		got = append(got, fmt.Sprint(fields["seq"], fields["kind"], fields["exit_code"], fields["payload"].(map[string]any)["tool_name"]))
+		got = append(got, fmt.Sprintf("%s|%s|%s|%s|%s", fields["seq"], fields["kind"], fields["exit_code"], fields["command"], fields["payload"]))
 	}
-	if diff := cmp.Diff([]string{"1event<nil>exec", "3run0exec"}, got); diff != "" || count != 2 {
+	payload := string(p.toolCall(record.Devin, "exec").Payload)
+	if diff := cmp.Diff([]string{`1|"event"|||` + payload, `3|"run"|0|"a && b"|` + payload}, got); diff != "" || count != 2 {
 		t.Errorf("%d exported (-want +got):\n%s", count, diff)
 	}
 	if left, _ := filepath.Glob(p.Path("*")); len(left) != 1 {

@@ -1,6 +1,8 @@
-import { appendFileSync } from "node:fs";
+import { appendFileSync, existsSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { commandHook, expect, test, type Workbench } from "./harness";
+import { repository } from "./harness/sandbox";
 
 const timeline = (page: Page) => page.getByRole("listbox", { name: "Timeline" });
 const rows = (page: Page) => timeline(page).getByRole("option");
@@ -83,6 +85,7 @@ test("a played session is grouped, judged and replayed", async ({ app, page }) =
   await app.screenshot("live");
   await app.expectAccessible();
 
+  await page.setViewportSize({ width: 900, height: 600 });
   await page.getByRole("radio", { name: "Statistics" }).check();
   await expect(page.getByRole("row").nth(1)).toContainText("slow formatter");
   await app.screenshot("live-statistics");
@@ -106,12 +109,19 @@ test("start recording, find the slowest hook, and switch it off", async ({ app, 
     },
   });
   await app.go("Live");
-  //START
+  await page.getByRole("button", { name: "Start recording" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Start recording" }).click();
+  await expect(page.getByRole("dialog")).toBeHidden();
   fire(app, call("npm test", { tool_use_id: "call_1" }));
   await expect(rows(page)).toHaveText([/npm test/]);
 
   await page.getByRole("radio", { name: "Statistics" }).check();
-  //TRACE
+  await page.getByRole("button", { name: "Trace all" }).click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^(Save|Trace)/ })
+    .click();
+  await expect(page.getByRole("button", { name: "Untrace all" })).toBeVisible();
   fire(app, call("npm run build", { tool_use_id: "call_2" }));
   await expect(page.getByRole("row")).toHaveText([/Median/, /sluggish/, /quick/]);
 
@@ -180,4 +190,33 @@ test("a long history is shown a bounded stretch at a time", async ({ app, page }
   await page.getByRole("radio", { name: "Statistics" }).check();
   await expect(page.getByRole("region", { name: "Statistics" })).toContainText("2,500");
   await app.screenshot("live-long-statistics");
+});
+
+test("what the real Claude Code ran through a traced hook shows", async ({ app, page }) => {
+  const claude = process.env.CLAUDE ?? join(repository, "build/tools/claude/claude");
+  const fireClaude = process.env.FIRE_CLAUDE ?? join(repository, "../shared/tools/fire-claude");
+  test.skip(!existsSync(claude) || !existsSync(fireClaude), "needs what `make test-claude` does");
+
+  await app.open({
+    ".claude/settings.json": { hooks: { PreToolUse: commandHook("echo 'not today' >&2; exit 2", "^(Bash|exec)$") } },
+  });
+  expect(app.hookctl("trace", "on", "--all").status).toBe(0);
+  await app.go("Live");
+  const turn = app.run(fireClaude, [
+    "--claude",
+    claude,
+    "--home",
+    app.home,
+    "--project",
+    app.project,
+    "--command",
+    "echo hello",
+  ]);
+  expect(turn.stdout, turn.stderr).toContain("not today");
+
+  await expect(timeline(page)).toContainText("Claude Code");
+  await expect(rows(page)).toHaveText([/Bash.*echo hello.*Blocked/, /Blocked.*not today/]);
+  await rows(page).last().click();
+  await expect(page.getByRole("region", { name: "Record details" })).toContainText("transcript_path");
+  await app.screenshot("live-claude");
 });

@@ -41,19 +41,20 @@ export function Filters() {
     <Toolbar role="search" aria-label="Filters">
       <Search search={query.search} />
       <div className={styles.filters}>
-      <Filter label="Project" field="project" unset="This project" options={projects} />
-      <Filter label="Agent" field="agent" unset="Any agent" options={agents} />
-      <Filter label="Event" field="event" unset="Any event" options={named(choices?.events)} />
-      <Filter label="Tool" field="tool" unset="Any tool" options={named(choices?.tools)} />
-      <Filter label="Hook" field="hook" unset="Any hook" options={hooks} />
-      <Filter label="Outcome" field="outcome" unset="Any outcome" options={outcomes} />
-      <IconButton
-        icon={X}
-        label="Clear the filters"
-        disabled={!isFiltered(query)}
-        onClick={() => filterBy(everything)}
-      />
-    </div></Toolbar>
+        <Filter label="Project" field="project" unset="This project" options={projects} />
+        <Filter label="Agent" field="agent" unset="Any agent" options={agents} />
+        <Filter label="Event" field="event" unset="Any event" options={named(choices?.events)} />
+        <Filter label="Tool" field="tool" unset="Any tool" options={named(choices?.tools)} />
+        <Filter label="Hook" field="hook" unset="Any hook" options={hooks} />
+        <Filter label="Outcome" field="outcome" unset="Any outcome" options={outcomes} />
+        <IconButton
+          icon={X}
+          label="Clear the filters"
+          disabled={!isFiltered(query)}
+          onClick={() => filterBy(everything)}
+        />
+      </div>
+    </Toolbar>
   );
 }
 

@@ -1,5 +1,7 @@
 import { Activity, ChartColumn, CirclePlay, List, X } from "lucide-react";
 import { useEffect } from "react";
+import { RecordingControl } from "@/features/recording/RecordingControl";
+import { TraceAll } from "@/features/recording/TraceAll";
 import { useDestination } from "@/state/navigation";
 import { Button, EmptyState, errorMessage, IconButton, Notice, Segmented, Stack, View } from "@/ui";
 import { Filters } from "./Filters";
@@ -40,7 +42,7 @@ export default function LiveView() {
           : "Record to see each event of your next Devin conversation. Trace hooks to see what they answer and how long they take."
       }
     >
-      {playButton("primary")}
+      {playButton("primary") ?? <TraceAll />}
     </EmptyState>
   );
 
@@ -51,6 +53,7 @@ export default function LiveView() {
       actions={
         <>
           {playButton()}
+          <RecordingControl />
           <HistoryMenu />
         </>
       }
@@ -76,7 +79,18 @@ function Following() {
         </Notice>
       )}
       {warnings.map((warning) => (
-        <Notice key={warning} tone="warning" action={<IconButton size="sm" icon={X} label="Hide" onClick={() => useLive.setState({ dismissed: [...dismissed, warning] })} />}>
+        <Notice
+          key={warning}
+          tone="warning"
+          action={
+            <IconButton
+              size="sm"
+              icon={X}
+              label="Hide"
+              onClick={() => useLive.setState({ dismissed: [...dismissed, warning] })}
+            />
+          }
+        >
           {warning}
         </Notice>
       ))}

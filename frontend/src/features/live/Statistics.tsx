@@ -1,6 +1,7 @@
 import { Timer } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, type workspace } from "@/api";
+import { TraceAll } from "@/features/recording/TraceAll";
 import { Button, Card, ErrorState, grouped, Loading, Notice, Page, plural, Section } from "@/ui";
 import { ActivityPlot } from "./ActivityPlot";
 import { duration } from "./format";
@@ -40,12 +41,13 @@ export function Statistics({ empty }: { empty: ReactNode }) {
       <Totals statistics={data} />
       <Section
         title="Hooks, slowest first"
+        actions={data.hooks.length > 0 && <TraceAll />}
         hint={data.hooks.length > 0 && "A bar shows the median, and paler the 95th percentile."}
       >
         {data.hooks.length > 0 ? (
           <HookTimes hooks={data.hooks} />
         ) : (
-          <Notice icon={Timer} title="No traced run among these records">
+          <Notice icon={Timer} title="No traced run among these records" action={<TraceAll />}>
             The observer sees events, not what hooks answer. Trace hooks to count and time their runs.
           </Notice>
         )}

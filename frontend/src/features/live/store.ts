@@ -41,7 +41,13 @@ interface Live {
 
 const following = { before: 0, limit: pageSize, scrolled: false, newer: [] };
 
-export const useLive = createProjectStore<Live>({ tab: "timeline", query: everything, visit: 0, dismissed: [], ...following });
+export const useLive = createProjectStore<Live>({
+  tab: "timeline",
+  query: everything,
+  visit: 0,
+  dismissed: [],
+  ...following,
+});
 
 export function isFiltered(query: Query): boolean {
   return Object.values(query).some(Boolean);

@@ -3,10 +3,11 @@ import { useCallback, useEffect, useRef, useState } from "react";
 import { api } from "@/api";
 import { useBackendEvent } from "@/state/events";
 import { useJob } from "@/state/job";
-import { useProjectQuery } from "@/state/queries";
+import { refreshProject, useProjectQuery } from "@/state/queries";
 
 /** The part of Go's workspace.HistoryStatus that the view uses. */
 interface HistoryStatus {
+  newest: number;
   warnings: string[];
 }
 
@@ -22,34 +23,32 @@ export function useFollowing() {
   return { losses: warnings, error, restart };
 }
 
-/**
- * A query that is asked again when the history changes: at once, but with `restMs` between
- * one answer and the next question, so that a flood of events cannot bury the window.
- * Without `restMs` it stands still. Answers are dropped as soon as nothing shows them.
- */
-export function useHistoryQuery<T>(key: QueryKey, ask: () => Promise<T>, restMs?: number) {
-  const query = useProjectQuery(["history", ...key], ask, { placeholderData: keepPreviousData, gcTime: 0, structuralSharing: false });
-  const state = useRef({ asking: false, outdated: false, mounted: false }).current;
-  useEffect(() => {
-    state.mounted = true;
-    return () => {
-      state.mounted = false;
-    };
-  }, [state]);
+// Nobody reads hundreds of rows a second, so in a flood the window redraws less often and stays free for input.
+const [restPerRecordMs, longestFloodRestMs] = [5, 250];
 
-  useBackendEvent("history:changed", async () => {
-    if (restMs === undefined) return;
-    state.outdated = true;
-    if (state.asking) return;
-    state.asking = true;
-    // A first answer that is still on its way cannot be cancelled, and may be from before the change.
-    if (query.isLoading || query.isPlaceholderData) await query.refetch();
-    while (state.outdated && state.mounted) {
-      state.outdated = false;
-      await query.refetch();
-      await new Promise((resolve) => setTimeout(resolve, restMs));
+/**
+ * A query that is asked again when the history changes: at once, but with at least `restMs` between
+ * one answer and the next question. Without `restMs` it stands still. Answers are dropped as soon
+ * as nothing shows them.
+ */
+export function useHistoryQuery<T>([name, ...inputs]: QueryKey, ask: () => Promise<T>, restMs?: number) {
+  const feed = useRef({ asking: false, outdated: false, newest: 0 }).current;
+  useBackendEvent<HistoryStatus>("history:changed", async ({ newest }) => {
+    feed.newest = newest;
+    feed.outdated = restMs !== undefined;
+    if (feed.asking) return;
+    feed.asking = true;
+    for (let answered = newest; feed.outdated; ) {
+      const floodRestMs = Math.min((feed.newest - answered) * restPerRecordMs, longestFloodRestMs);
+      [answered, feed.outdated] = [feed.newest, false];
+      await refreshProject("history", name);
+      await new Promise((resolve) => setTimeout(resolve, Math.max(restMs ?? 0, floodRestMs)));
     }
-    state.asking = false;
+    feed.asking = false;
   });
-  return query;
+  return useProjectQuery(["history", name, ...inputs], ask, {
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+    structuralSharing: false,
+  });
 }
