@@ -7,6 +7,7 @@ import { overviewQuery } from "@/state/overview";
 import { queryClient, refreshProject } from "@/state/queries";
 import { Button, Dialog, EmptyState, errorMessage, Kbd, Loading, Notice, sentence, toast } from "@/ui";
 import { DiffView } from "./DiffView";
+import { ProblemList } from "./ProblemList";
 
 export interface ChangeOptions {
   /** In place of the plan's own title. */
@@ -91,6 +92,7 @@ export default function ChangeDialog({
       {planned.isPending && <Loading label="Planning the change" />}
       {empty && <EmptyState icon={CircleCheck} title="Nothing to change" next="The files are already that way." />}
       {plan && !empty && <DiffView diff={plan.diff} />}
+      {plan && <ProblemList label="Problems after this change" problems={plan.problems} />}
       {plan && plan.notices.length > 0 && (
         <Notice>
           {plan.notices.map((notice) => (

@@ -1,4 +1,4 @@
-import { Activity, FlaskConical, FolderTree, type LucideIcon, Settings, Webhook } from "lucide-react";
+import { Activity, FlaskConical, FolderTree, type LucideIcon, Settings, Stethoscope, Webhook } from "lucide-react";
 import type { ComponentType } from "react";
 import { HooksView } from "@/features/hooks/HooksView";
 import type { ViewId } from "@/state/destinations";
@@ -35,6 +35,15 @@ export const views: ViewEntry[] = [
     rail: "top",
     shortcut: "Mod+3",
     Component: lazy(() => import("@/features/live/LiveView")),
+  },
+  {
+    id: "problems",
+    title: "Problems",
+    icon: Stethoscope,
+    rail: "top",
+    shortcut: "Mod+4",
+    Component: lazy(() => import("@/features/problems/ProblemsView")),
+    Marker: lazy(() => import("@/features/problems/ProblemCount")),
   },
   {
     id: "sources",

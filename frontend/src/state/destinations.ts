@@ -4,7 +4,7 @@ export interface Destinations {
   /** `masked`, `cut` and `omitted` say how a recorded payload differs from what the agent sent. */
   test: { tab?: string; hookId?: string; payload?: string; masked?: boolean; cut?: boolean; omitted?: boolean };
   live: { hookId?: string };
-  problems: { hookId?: string; file?: string };
+  problems: { problemId?: string; hookId?: string; file?: string };
   sources: { file?: string };
   settings: { section?: string };
 }

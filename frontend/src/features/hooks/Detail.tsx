@@ -2,6 +2,7 @@ import { SquareArrowOutUpRight } from "lucide-react";
 import { FileLocation, openInEditor } from "@/components/FileLocation";
 import { HookStatus, statusLook } from "@/components/HookStatus";
 import { scopes } from "@/components/scopes";
+import { HookProblems } from "@/features/problems/HookProblems";
 import { HookTrace } from "@/features/recording/HookTrace";
 import { useCommands } from "@/state/commands";
 import { type Hook, hookBody, useOverview, useVocabulary } from "@/state/overview";
@@ -43,6 +44,7 @@ function HookDetail({ hook }: { hook: Hook }) {
           <CodeBlock label={body.toLowerCase()} text={hookBody(hook)} />
         </Section>
       )}
+      <HookProblems hookId={hook.id} />
       <HookFacts hook={hook} />
       <HookTrace hook={hook} />
     </Page>

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import type { Problem } from "@/state/problems";
+import { LinkButton, plural, sentence } from "@/ui";
+import styles from "./ProblemList.module.css";
+import { Severity } from "./Severity";
+
+// This list stands beside something else. The Problems view has room for them all.
+const maxShown = 50;
+
+interface Props {
+  problems: readonly Problem[];
+  label?: string;
+  /** Makes each problem's place a link. */
+  onSelect?: (problem: Problem) => void;
+  /** Buttons at the end of a problem's line. */
+  actions?: (problem: Problem) => ReactNode;
+}
+
+/** A few problems, for editors, diffs and a hook's detail. It draws nothing when there are none. */
+export function ProblemList({ problems, label = "Problems", onSelect, actions }: Props) {
+  if (problems.length === 0) return null;
+  return (
+    <ul aria-label={label} className={styles.list}>
+      {problems.slice(0, maxShown).map((problem) => {
+        const place = `${problem.name}:${problem.line}`;
+        return (
+          <li key={problem.id} className={styles.problem}>
+            <Severity severity={problem.severity} />
+            <div className={styles.words}>
+              <p>{sentence(problem.message)}</p>
+              <p className="small faint">
+                {problem.rule} · {onSelect ? <LinkButton onClick={() => onSelect(problem)}>{place}</LinkButton> : place}
+              </p>
+            </div>
+            {actions?.(problem)}
+          </li>
+        );
+      })}
+      {problems.length > maxShown && (
+        <li className={styles.more}>And {plural(problems.length - maxShown, "more problem")}</li>
+      )}
+    </ul>
+  );
+}
