@@ -1,4 +1,14 @@
-import { Activity, FlaskConical, FolderTree, type LucideIcon, Settings, Stethoscope, Webhook } from "lucide-react";
+import {
+  Activity,
+  FlaskConical,
+  FolderTree,
+  LayoutTemplate,
+  type LucideIcon,
+  Pencil,
+  Settings,
+  Stethoscope,
+  Webhook,
+} from "lucide-react";
 import type { ComponentType } from "react";
 import { HooksView } from "@/features/hooks/HooksView";
 import type { ViewId } from "@/state/destinations";
@@ -20,6 +30,20 @@ export interface ViewEntry {
 /** Every view, in the rail's order. Only the first is part of the first bundle. */
 export const views: ViewEntry[] = [
   { id: "hooks", title: "Hooks", icon: Webhook, rail: "top", shortcut: "Mod+1", Component: HooksView },
+  {
+    id: "edit",
+    title: "Edit hook",
+    icon: Pencil,
+    under: "hooks",
+    Component: lazy(() => import("@/features/editor/EditorView")),
+  },
+  {
+    id: "templates",
+    title: "Templates",
+    icon: LayoutTemplate,
+    under: "hooks",
+    Component: lazy(() => import("@/features/templates/TemplatesView")),
+  },
   {
     id: "test",
     title: "Test",
@@ -64,4 +88,7 @@ export const views: ViewEntry[] = [
 ];
 
 /** Mounted for as long as a project is open: the commands that a feature offers in every view. */
-export const residents: ComponentType[] = [lazy(() => import("@/features/recording/RecordingCommands"))];
+export const residents: ComponentType[] = [
+  lazy(() => import("@/features/editor/NewHookCommands")),
+  lazy(() => import("@/features/recording/RecordingCommands")),
+];

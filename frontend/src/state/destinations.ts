@@ -5,6 +5,9 @@ export interface Destinations {
   test: { tab?: string; hookId?: string; payload?: string; masked?: boolean; cut?: boolean; omitted?: boolean };
   live: { hookId?: string };
   problems: { problemId?: string; hookId?: string; file?: string };
+  /** The hook form: for a hook, or for a new one that starts in `file` and on `event`. */
+  edit: { hookId?: string; file?: string; event?: string };
+  templates: { name?: string; file?: string };
   sources: { file?: string };
   settings: { section?: string };
 }

@@ -2,6 +2,7 @@ import { SquareArrowOutUpRight } from "lucide-react";
 import { FileLocation, openInEditor } from "@/components/FileLocation";
 import { HookStatus, statusLook } from "@/components/HookStatus";
 import { scopes } from "@/components/scopes";
+import { HookActions } from "@/features/arrange/HookActions";
 import { HookProblems } from "@/features/problems/HookProblems";
 import { HookTrace } from "@/features/recording/HookTrace";
 import { useCommands } from "@/state/commands";
@@ -17,7 +18,9 @@ export default function Detail({ hooks }: { hooks: readonly Hook[] }) {
       <div className={styles.detailBar}>
         <h2 className="truncate">{only?.event ?? `${plural(hooks.length, "hook")} selected`}</h2>
         {only && <HookStatus status={only.status} />}
-        <div className={styles.detailActions} />
+        <div className={styles.detailActions}>
+          <HookActions hooks={hooks} />
+        </div>
       </div>
       {only ? <HookDetail key={only.id} hook={only} /> : <Summary hooks={hooks} />}
     </>

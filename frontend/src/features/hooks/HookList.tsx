@@ -3,6 +3,7 @@ import type { Ref } from "react";
 import { HookStatus } from "@/components/HookStatus";
 import { scopes } from "@/components/scopes";
 import { useCommands } from "@/state/commands";
+import { navigate } from "@/state/navigation";
 import { hookBody } from "@/state/overview";
 import { Badge, cx, grouped, VirtualList, type VirtualListHandle } from "@/ui";
 import type { Grouping } from "./filter";
@@ -35,6 +36,7 @@ export function HookList({ rows, grouping, selection, ref }: Props) {
       selectedKey={selection.cursor?.id}
       selectedKeys={selection.ids}
       onSelect={(row, mode) => row.kind === "hook" && selection.select(row.hook, mode)}
+      onActivate={(row) => row.kind === "hook" && navigate("edit", { hookId: row.hook.id })}
       renderRow={(row) => (row.kind === "hook" ? <HookRow row={row} grouping={grouping} /> : <Heading row={row} />)}
     />
   );
@@ -42,7 +44,12 @@ export function HookList({ rows, grouping, selection, ref }: Props) {
 
 function HookRow({ row: { hook, source }, grouping }: { row: Row & { kind: "hook" }; grouping: Grouping }) {
   return (
-    <div className={cx(styles.hook, hook.status === "off" && styles.off)}>
+    <div
+      className={cx(styles.hook, hook.status === "off" && styles.off)}
+      data-hook={hook.id}
+      data-drop-file={grouping === "file" ? hook.source : undefined}
+      data-drop-event={grouping === "file" ? undefined : hook.event}
+    >
       <div className={styles.line}>
         <span className={styles.title}>{grouping === "file" ? hook.event : source?.name}</span>
         {hook.matcher && <Badge mono>{hook.matcher.slice(0, maxShown)}</Badge>}
@@ -73,7 +80,11 @@ function Heading({ row }: { row: Exclude<Row, { kind: "hook" }> }) {
         ]
       : [row.event, row.fires];
   return (
-    <div className={styles.heading}>
+    <div
+      className={styles.heading}
+      data-drop-file={row.kind === "file" ? row.source.path : undefined}
+      data-drop-event={row.kind === "event" ? row.event : undefined}
+    >
       <span className={styles.title}>{name}</span>
       <span className="grow truncate faint">{note}</span>
       <span className="faint">{grouped(row.count)}</span>

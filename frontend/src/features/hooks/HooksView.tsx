@@ -1,6 +1,7 @@
 import { Files, SearchX, Webhook, Workflow } from "lucide-react";
 import { Suspense, useEffect, useMemo, useRef } from "react";
 import type { workspace } from "@/api";
+import { NewHookButtons } from "@/features/editor/NewHookButtons";
 import { useCommands } from "@/state/commands";
 import { navigate, useDestination } from "@/state/navigation";
 import { useOverview, useVocabulary } from "@/state/overview";
@@ -50,6 +51,7 @@ export function HooksView() {
   return (
     <View
       title="Hooks"
+      actions={<NewHookButtons />}
       lead={<Segmented label="Group hooks" value={grouping} options={groupings} onChange={setGrouping} />}
     >
       {error && <ErrorState title="The hooks could not be read" error={error} onRetry={refetch} />}
@@ -106,6 +108,9 @@ function NoHooks() {
       title="No hooks yet"
       next="A hook is a command that Devin runs at a point of its work: to block a tool call, add context or tidy up."
     >
+      <Button variant="primary" onClick={() => navigate("templates")}>
+        Start from a template
+      </Button>
       <Button onClick={() => navigate("sources")}>See where Devin looks</Button>
     </EmptyState>
   );

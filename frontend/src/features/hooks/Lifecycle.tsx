@@ -76,6 +76,7 @@ function Station({ event, hooks, chosen }: { event: workspace.EventInfo; hooks: 
       type="button"
       className={styles.station}
       aria-label={`${event.name}: ${count}`}
+      data-drop-event={event.name}
       aria-pressed={chosen}
       title={`Fires ${event.fires}. ${count}.`}
       onClick={() => useFilter.setState({ event: chosen ? "" : event.name })}
