@@ -102,10 +102,12 @@ func (b *Bench) Medians(jobs ...Job) []time.Duration {
 			times[i] = append(times[i], elapsed)
 		}
 	}
-	round(0)
-	clear(times)
-	start := time.Now()
-	for n := 0; n < minRounds || n < maxRounds && time.Since(start) < budget; n++ {
+	start, n := time.Now(), 1
+	if round(0); time.Since(start) < budget {
+		clear(times) // cold caches show in a quick job, and hardly in a slow one
+		start, n = time.Now(), 0
+	}
+	for ; n < minRounds || n < maxRounds && time.Since(start) < budget; n++ {
 		round(n)
 	}
 	medians := make([]time.Duration, len(jobs))

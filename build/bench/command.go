@@ -80,23 +80,23 @@ func (c Command) Output() []byte {
 	return stdout
 }
 
-// PeakMemory gives the median peak resident size of three runs. GNU time starts
-// them, since Linux would count this program's own peak into a direct child's.
+// PeakMemory gives the median peak resident size of up to three runs. GNU time
+// starts them, since Linux would count this program's own peak into a direct child's.
 func (c Command) PeakMemory() Bytes {
 	b := c.project.bench
 	report := filepath.Join(b.TempDir(), "peak")
 	c.args = append([]string{"time", "--quiet", "--format=%M", "--output=" + report}, c.args...)
-	peaks := make([]Bytes, 3)
-	for i := range peaks {
+	var peaks []Bytes
+	for start := time.Now(); len(peaks) < minRounds && time.Since(start) < budget; {
 		c.Output()
 		text, err := os.ReadFile(report)
 		b.Must(err)
 		kib, err := strconv.Atoi(strings.TrimSpace(string(text)))
 		b.Must(err)
-		peaks[i] = Bytes(kib) << 10
+		peaks = append(peaks, Bytes(kib)<<10)
 	}
 	slices.Sort(peaks)
-	return peaks[1]
+	return peaks[len(peaks)/2]
 }
 
 func (c Command) run() ([]byte, time.Duration, error) {
