@@ -1,5 +1,6 @@
 import {
   Activity,
+  ArrowRightLeft,
   FlaskConical,
   FolderTree,
   LayoutTemplate,
@@ -68,6 +69,13 @@ export const views: ViewEntry[] = [
     shortcut: "Mod+4",
     Component: lazy(() => import("@/features/problems/ProblemsView")),
     Marker: lazy(() => import("@/features/problems/ProblemCount")),
+  },
+  {
+    id: "migrate",
+    title: "From Claude Code to Devin",
+    icon: ArrowRightLeft,
+    under: "problems",
+    Component: lazy(() => import("@/features/migrate/MigrateView")),
   },
   {
     id: "sources",

@@ -8,6 +8,7 @@ export interface Destinations {
   /** The hook form: for a hook, or for a new one that starts in `file` and on `event`. */
   edit: { hookId?: string; file?: string; event?: string };
   templates: { name?: string; file?: string };
+  migrate: Record<string, never>;
   sources: { file?: string };
   settings: { section?: string };
 }

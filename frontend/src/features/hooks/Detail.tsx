@@ -9,6 +9,7 @@ import { useCommands } from "@/state/commands";
 import { type Hook, hookBody, useOverview, useVocabulary } from "@/state/overview";
 import { CodeBlock, Fact, FactList, Notice, Page, plural, Row, Section, sentence } from "@/ui";
 import styles from "./hooks.module.css";
+import { Ladder } from "./Ladder";
 
 /** The pane beside the list: one hook in full, or a summary of several, with what can be done to them. */
 export default function Detail({ hooks }: { hooks: readonly Hook[] }) {
@@ -48,6 +49,7 @@ function HookDetail({ hook }: { hook: Hook }) {
         </Section>
       )}
       <HookProblems hookId={hook.id} />
+      <Ladder hook={hook} />
       <HookFacts hook={hook} />
       <HookTrace hook={hook} />
     </Page>

@@ -1,6 +1,7 @@
 import { CircleCheck, CircleDashed, CircleSlash, CircleX, FileText, type LucideIcon } from "lucide-react";
 import { FileLocation } from "@/components/FileLocation";
 import { scopes } from "@/components/scopes";
+import { MigrateButton } from "@/features/migrate/MigrateButton";
 import { navigate } from "@/state/navigation";
 import { type Source, useOverview } from "@/state/overview";
 import {
@@ -31,7 +32,7 @@ const states: Record<string, { label: string; tone: Tone; icon: LucideIcon }> = 
 export default function SourcesView() {
   const { data: overview, error, refetch } = useOverview();
   return (
-    <View title="Sources">
+    <View title="Sources" actions={<MigrateButton />}>
       {error && <ErrorState error={error} onRetry={refetch} />}
       {!error && !overview && <Loading />}
       {!error && overview && (

@@ -1,0 +1,70 @@
+import { Circle, CircleCheck, CircleHelp, CircleX, type LucideIcon } from "lucide-react";
+import { api, type workspace } from "@/api";
+import { FileLocation } from "@/components/FileLocation";
+import { navigate } from "@/state/navigation";
+import type { Hook } from "@/state/overview";
+import { useProjectQuery } from "@/state/queries";
+import { errorMessage, LinkButton, Loading, Notice, Section, sentence, type Tone } from "@/ui";
+import styles from "./Ladder.module.css";
+
+const states: Record<string, { label: string; tone: Tone; icon: LucideIcon }> = {
+  passed: { label: "Yes", tone: "success", icon: CircleCheck },
+  failed: { label: "No", tone: "danger", icon: CircleX },
+  unknown: { label: "Not known", tone: "neutral", icon: CircleHelp },
+};
+const notReached = { label: "Not reached", tone: "neutral", icon: Circle };
+
+const ways: Record<string, { label: string; go: (hook: Hook) => void }> = {
+  problems: { label: "Show in Problems", go: ({ source }) => navigate("problems", { file: source }) },
+  sources: { label: "Open Sources", go: () => navigate("sources") },
+  test: { label: "Open Test", go: ({ id }) => navigate("test", { hookId: id }) },
+  live: { label: "Open Live", go: () => navigate("live") },
+};
+
+/** All that must hold for a hook to do its job, as far as the first step that fails. */
+export function Ladder({ hook }: { hook: Hook }) {
+  const { data, error } = useProjectQuery(["ladder", hook.id], () => api.Ladder(hook.id));
+  const fails = data?.steps.some(({ state }) => state === "failed");
+  return (
+    <Section
+      title={fails || hook.status !== "active" ? "Why not?" : "Does it work?"}
+      hint={data && `The evidence is for Devin ${data.devin_version}.`}
+    >
+      {error && <Notice tone="danger">{errorMessage(error)}</Notice>}
+      {!data && !error && <Loading />}
+      <ol className={styles.ladder}>
+        {data?.steps.map((step) => (
+          <Rung key={step.title} step={step} hook={hook} />
+        ))}
+      </ol>
+    </Section>
+  );
+}
+
+function Rung({ step, hook }: { step: workspace.Step; hook: Hook }) {
+  const { label, tone, icon: Icon } = states[step.state] ?? notReached;
+  const way = ways[step.next];
+  return (
+    <li className={styles.rung} data-tone={tone} data-state={step.state}>
+      <Icon />
+      <div className="grow">
+        <div className={styles.head}>
+          <h3>{step.title}</h3>
+          <span className={styles.answer}>{label}</span>
+          {step.file && (
+            <span className={styles.source}>
+              {step.evidence} ·{" "}
+              <FileLocation path={step.file} name={step.name.slice(step.name.lastIndexOf("/") + 1)} line={step.line} />
+            </span>
+          )}
+        </div>
+        {step.detail && <p className="small muted">{sentence(step.detail)}</p>}
+        {step.remedy && (
+          <p className="small">
+            {step.remedy} {way && <LinkButton onClick={() => way.go(hook)}>{way.label}</LinkButton>}
+          </p>
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,91 @@
+import { ArrowRightLeft } from "lucide-react";
+import { useMemo, useState } from "react";
+import { api, type workspace } from "@/api";
+import { change } from "@/components/useChange";
+import { navigate } from "@/state/navigation";
+import { useProjectQuery } from "@/state/queries";
+import { Button, Checkbox, EmptyState, ErrorState, Loading, Notice, plural, View, VirtualList } from "@/ui";
+import { MigrationRow } from "./MigrationRow";
+import styles from "./migrate.module.css";
+
+export default function MigrateView() {
+  const [users, setUsers] = useState(false);
+  const { data, error, refetch } = useProjectQuery(["migration", users], () => api.Migration(users));
+  return (
+    <View
+      title="From Claude Code to Devin"
+      actions={<Checkbox label="Include my own Claude files" checked={users} onChange={setUsers} />}
+    >
+      {error && <ErrorState error={error} onRetry={refetch} />}
+      {!error && !data && <Loading />}
+      {!error && data && <Survey migration={data} users={users} />}
+    </View>
+  );
+}
+
+function Survey({ migration, users }: { migration: workspace.Migration; users: boolean }) {
+  const { hooks } = migration;
+  const rows = useMemo(
+    () =>
+      hooks.map((item, i) => ({
+        item,
+        first: item.sort !== hooks[i - 1]?.sort || item.lost_guard !== hooks[i - 1]?.lost_guard,
+      })),
+    [hooks],
+  );
+  if (hooks.length === 0) {
+    return (
+      <EmptyState
+        icon={ArrowRightLeft}
+        title="Nothing to carry over"
+        next={`${users ? "Claude Code's files" : "This project's Claude Code files"} hold no hooks.`}
+      >
+        <Button onClick={() => navigate("hooks")}>Back to Hooks</Button>
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <div className={styles.summary}>
+        <Summary migration={migration} users={users} />
+      </div>
+      <VirtualList
+        label="Claude Code's hooks"
+        items={rows}
+        getKey={({ item }) => item.id}
+        rowHeight={110}
+        measure
+        renderRow={(row) => <MigrationRow {...row} />}
+      />
+    </>
+  );
+}
+
+function Summary({ migration, users }: { migration: workspace.Migration; users: boolean }) {
+  const { changes, lost_guards: lost, hooks } = migration;
+  const chores = hooks.filter((item) => item.chores.length > 0).length;
+  const left = chores > 0 ? `What is left for you on ${plural(chores, "hook")} is listed below.` : "";
+  if (changes === 0) {
+    return (
+      <Notice tone={chores > 0 ? "info" : "success"} title="Every matcher that can serve both agents does">
+        {left || "There is nothing left to do."}
+      </Notice>
+    );
+  }
+  return (
+    <Notice
+      tone={lost > 0 ? "warning" : "info"}
+      title={
+        lost > 0 ? `Under Devin, ${plural(lost, "guard")} would be lost` : "Some hooks miss their calls under Devin"
+      }
+      action={
+        <Button variant="primary" onClick={() => change(() => api.PreviewMigration(users))}>
+          Carry over {plural(changes, "hook")}
+        </Button>
+      }
+    >
+      Each hook stays in its file and serves both agents, so nothing runs twice and Claude Code behaves as before.{" "}
+      {left}
+    </Notice>
+  );
+}
