@@ -30,13 +30,13 @@ func Select(hooks []*source.Hook, p hook.Payload) (matched []*source.Hook, skipp
 
 func whyNot(h *source.Hook, p hook.Payload) (why string, otherEvent bool) {
 	switch {
-	case h.Event != p.Event.Name && hook.Closest(h.Event, []string{p.Event.Name}) != "" && h.Status == source.NotLoaded:
-		return h.Why, false // a misspelling of this very event
+	case h.Status == source.NotLoaded && hook.Closest(h.Event, []string{p.Event.Name}) != "":
+		return h.Why, false // for this event, perhaps misspelt
 	case h.Event != p.Event.Name:
 		return "it is for " + h.Event, true
 	case h.IsObserver():
 		return "it is Hookbench's recorder, which never answers", false
-	case h.Status == source.Off, h.Status == source.NotLoaded:
+	case h.Status == source.Off:
 		return h.Why, false
 	case h.Matcher.Matches(p.Subject()):
 		return "", false

@@ -60,7 +60,7 @@ func runInWindowBeside(b *Bench, display *Display, others int) {
 	const (
 		fire    = `one("main button", "Fire")`
 		verdict = `one("[aria-label=Verdict]", "Allowed")`
-		// Coming back to the view would show the last verdict; a refused event takes it away.
+		// A refused event takes the last verdict away, and the sample is put back.
 		clear = `type(one(".cm-content"), "x"); await painted(); ` + fire + `.click(); await until(() => !` + verdict + `);
 			one("[aria-label='Start again from the sample']").click(); await until(() => !one(".cm-line", "x{")); await painted()`
 	)

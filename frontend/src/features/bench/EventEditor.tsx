@@ -1,8 +1,8 @@
 import { Play, RotateCcw } from "lucide-react";
 import { useMemo } from "react";
 import { api } from "@/api";
-import { type Hook, hookBody, useOverview, useVocabulary } from "@/state/overview";
-import { Button, CodeEditor, IconButton, Notice, type Option, Select, Toolbar } from "@/ui";
+import { hookBody, useOverview, useVocabulary } from "@/state/overview";
+import { Button, CodeEditor, grouped, IconButton, Notice, type Option, Select, Toolbar } from "@/ui";
 import styles from "./bench.module.css";
 import { loadSample, useBench } from "./state";
 
@@ -17,9 +17,7 @@ interface Props {
 export function EventEditor({ payload, hookId, running, onFire }: Props) {
   const caveat = useBench((bench) => bench.caveat);
   const { events = [], tools = [] } = useVocabulary().data ?? {};
-  const hooks = useOverview().data?.hooks;
   const { event, tool } = useMemo(() => namesIn(payload), [payload]);
-  const targets = useMemo(() => targetsOf(hooks ?? [], event, hookId), [hooks, event, hookId]);
 
   function chooseEvent(next: string) {
     useBench.setState({ hookId: "" });
@@ -58,12 +56,7 @@ export function EventEditor({ payload, hookId, running, onFire }: Props) {
         onChange={(text) => useBench.setState({ payload: text })}
       />
       <div className={styles.fire}>
-        <Select
-          aria-label="Fire at"
-          value={hookId}
-          options={targets}
-          onChange={(next) => useBench.setState({ hookId: next })}
-        />
+        <Target event={event} hookId={hookId} />
         <Button variant="primary" icon={Play} busy={running} onClick={onFire}>
           Fire
         </Button>
@@ -84,12 +77,27 @@ function including(current: string, known: readonly { name: string }[]): Option<
   return [{ value: current, label: current || "Choose…", disabled: true }, ...options];
 }
 
-function targetsOf(hooks: readonly Hook[], event: string, chosenId: string): Option<string>[] {
-  const longestLabel = 80;
-  return [
+// A drop-down of hundreds helps nobody, and WebKit measures every option before it draws.
+const mostTargets = 40;
+const longestLabel = 80;
+
+function Target({ event, hookId }: { event: string; hookId: string }) {
+  const hooks = useOverview().data?.hooks.filter((hook) => hook.event === event || hook.id === hookId) ?? [];
+  const listed = hooks.filter((hook, index) => index < mostTargets || hook.id === hookId);
+  const options: Option<string>[] = [
     { value: "", label: "At all hooks" },
-    ...hooks
-      .filter((hook) => hook.event === event || hook.id === chosenId)
-      .map((hook) => ({ value: hook.id, label: `Only at ${hookBody(hook).slice(0, longestLabel)}` })),
+    ...listed.map((hook) => ({ value: hook.id, label: `Only at ${hookBody(hook).slice(0, longestLabel)}` })),
   ];
+  if (listed.length < hooks.length) {
+    const label = `For ${grouped(hooks.length - listed.length)} more, choose Test on the hook under Hooks`;
+    options.push({ value: "more", label, disabled: true });
+  }
+  return (
+    <Select
+      aria-label="Fire at"
+      value={hookId}
+      options={options}
+      onChange={(id) => useBench.setState({ hookId: id })}
+    />
+  );
 }
