@@ -123,3 +123,20 @@ test("ending the program leaves no hook process behind", async ({ app, page }) =
   await app.backend?.stop();
   expect(alive()).toBe(false);
 });
+
+test("a dropped folder opens, and never takes the page's place", async ({ app, page }) => {
+  app.write("~/other/.devin/hooks.v1.json", { Stop: commandHook("echo dropped") });
+  await app.open(oneHook);
+  // A browser cannot drop on the native window, so the test sends what Wails would.
+  const accepted = await page.evaluate((path) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData("text/uri-list", `file://${path}`);
+    const { wails } = window as unknown as { wails: { EventsNotify(message: string): void } };
+    wails.EventsNotify(JSON.stringify({ name: "wails:file-drop", data: [0, 0, [path]] }));
+    return ["dragenter", "dragover", "drop"].filter(
+      (type) => !document.body.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true })),
+    );
+  }, app.path("~/other"));
+  expect(accepted).toEqual(["dragenter", "dragover", "drop"]);
+  await expect(page.getByRole("option", { name: /echo dropped/ })).toBeVisible();
+});

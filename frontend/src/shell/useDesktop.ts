@@ -18,11 +18,20 @@ export function useDesktop() {
   });
 
   useEffect(() => {
-    window.addEventListener("keydown", onKeyDown);
+    const listening = new AbortController();
+    window.addEventListener("keydown", onKeyDown, listening);
+    window.addEventListener("dragenter", keepPage, listening);
+    window.addEventListener("dragover", keepPage, listening);
+    window.addEventListener("drop", keepPage, listening);
     OnFileDrop((_x, _y, [path]) => path && openProject(path), false);
     return () => {
-      window.removeEventListener("keydown", onKeyDown);
+      listening.abort();
       OnFileDropOff();
     };
   }, []);
+}
+
+/** Left to itself, WebKit replaces the page with a dropped folder or link. */
+function keepPage(event: DragEvent) {
+  if (event.dataTransfer?.types.some((type) => type === "Files" || type === "text/uri-list")) event.preventDefault();
 }
