@@ -3,6 +3,7 @@ package edit
 import (
 	"hookbench/backend/hook"
 	"hookbench/backend/jsonc"
+	"hookbench/backend/source"
 )
 
 // Add appends a hook to its event, in a group of its own. It only inserts
@@ -26,7 +27,7 @@ func Add(file string, d Draft) Intent {
 		setMatcher(group, d.Matcher)
 		entry.Append(group)
 
-		p.vouchFor(d)
+		p.vouchFor(d, f.source)
 		p.notice("%s is for %s, and is read by %s.", f.Name, audience(f.source.Scope), readers(f.source.Location))
 		_, better := Adapt(d, f.source.Location)
 		for _, change := range better {
@@ -36,10 +37,13 @@ func Add(file string, d Draft) Intent {
 	})
 }
 
+// An ownCommand is one that the user typed, and the folder in which it runs.
+type ownCommand struct{ root, text string }
+
 // vouchFor notes the draft's command as the user's own, if the intent says so.
-func (p *planner) vouchFor(d Draft) {
+func (p *planner) vouchFor(d Draft, file *source.File) {
 	if p.approving && d.kind() == hook.TypeCommand {
-		p.own[d.Command] = true
+		p.own[ownCommand{file.Root, d.Command}] = true
 	}
 }
 

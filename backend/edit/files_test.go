@@ -62,7 +62,7 @@ func TestWholeFileChangesAreUndone(t *testing.T) {
 	p.Must(os.Chmod(p.Path("old.sh"), 0o700), os.Chmod(p.Path("plain.sh"), 0o640))
 	p.refuses(edit.WriteFile("plain.sh", []byte("y"), 0o644), "already exists")
 	plan := p.do(edit.All("", edit.DeleteFile("old.sh"), edit.SetMode("plain.sh", 0o750), edit.WriteFile("new", nil, 0o600)))
-	if !strings.Contains(plan.Diff(), "old mode 100640\nnew mode 100750") {
+	if !strings.Contains(plan.Diff(), "from 640 to 750") {
 		t.Errorf("the diff lacks the mode:\n%s", plan.Diff())
 	}
 	p.expectMissing("old.sh")

@@ -25,7 +25,7 @@ func TestUndoAndRedoWalkTheHistory(t *testing.T) {
 	p.expect(bare, first)
 
 	history, err := p.journal.History()
-	if p.Must(err); len(history) != 2 || !history[0].Undone || history[1].Undone || !strings.Contains(history[1].Diff, "+++ b/"+bare) {
+	if p.Must(err); len(history) != 2 || !history[0].Undone || history[1].Undone || !strings.Contains(history[1].Diff, "+++ "+bare) {
 		t.Errorf("history = %+v", history)
 	}
 	p.do(edit.SetTimeout(p.id(guard.Command), 9))

@@ -9,6 +9,8 @@ import (
 	"hookbench/backend/jsonc"
 )
 
+const runsTwice = "Devin does not merge equal hooks, so this one will run twice until one of the two changes."
+
 // A Target says where a hook goes. What is left empty stays as it is.
 type Target struct {
 	File   string `json:"file"`
@@ -50,7 +52,7 @@ func Copy(id string, to Target) Intent {
 			return err
 		}
 		if event == h.Event {
-			p.notice("Devin runs equal hooks once each, so this one will run twice until one of the two changes.")
+			p.notice(runsTwice)
 		}
 		return p.copy(h, f, event, to)
 	})
@@ -63,7 +65,7 @@ func Duplicate(id string) Intent {
 			return err
 		}
 		h.handler.InsertAfter("", h.handler.Clone())
-		p.notice("Devin runs equal hooks once each, so this one will run twice until one of the two changes.")
+		p.notice(runsTwice)
 		return nil
 	})
 }
@@ -134,7 +136,7 @@ func (p *planner) relocate(h editedHook, event, before string) error {
 	}
 	entry := group.Parent()
 	if list.Len() > 1 {
-		if event == h.Event && before == "" && isLast(group) {
+		if event == h.Event && before == "" && entry.Last() == group {
 			list.Append(h.handler)
 			return nil
 		}
@@ -147,11 +149,6 @@ func (p *planner) relocate(h editedHook, event, before string) error {
 	}
 	p.vacated = append(p.vacated, vacancy{entry, h.file})
 	return p.place(group, h.file, event, before)
-}
-
-func isLast(item *jsonc.Value) bool {
-	items := slices.Collect(item.Parent().Items())
-	return items[len(items)-1] == item
 }
 
 // place puts a group under an event: last, or before a hook, whose own group is split there if need be.

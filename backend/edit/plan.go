@@ -2,7 +2,6 @@ package edit
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"hookbench/backend/diff"
@@ -36,15 +35,14 @@ type Change struct {
 func (p *Plan) Diff() string {
 	var out strings.Builder
 	for _, c := range p.Changes {
-		name := strings.TrimPrefix(filepath.ToSlash(c.Name), "/")
-		from, to := "a/"+name, "b/"+name
+		from, to := c.Name, c.Name
 		switch {
 		case !c.Before.Exists:
 			from = "/dev/null"
 		case !c.After.Exists:
 			to = "/dev/null"
 		case c.changesMode():
-			fmt.Fprintf(&out, "diff --git %s %s\nold mode 100%03o\nnew mode 100%03o\n", from, to, c.Before.Perm, c.After.Perm)
+			fmt.Fprintf(&out, "The mode of %s changes from %03o to %03o.\n", c.Name, c.Before.Perm, c.After.Perm)
 		}
 		out.WriteString(diff.Unified(from, to, c.Before.Text, c.After.Text))
 	}

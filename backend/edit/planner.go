@@ -21,7 +21,7 @@ type planner struct {
 	said     map[string]bool
 
 	approving bool
-	own       map[string]bool // commands
+	own       map[ownCommand]bool
 
 	newMatchers map[*jsonc.Value]string // by handler, until regroup
 	regrouped   []*jsonc.Value          // their groups
@@ -43,7 +43,7 @@ type pending struct {
 func newPlanner(s *source.Snapshot, title string) *planner {
 	return &planner{
 		snapshot: s, plan: Plan{Title: title}, byPath: map[string]*pending{},
-		said: map[string]bool{}, own: map[string]bool{}, newMatchers: map[*jsonc.Value]string{},
+		said: map[string]bool{}, own: map[ownCommand]bool{}, newMatchers: map[*jsonc.Value]string{},
 	}
 }
 
@@ -89,11 +89,13 @@ func (p *planner) read(path, target string) (*pending, error) {
 	})
 
 	var err error
-	if i := indexOf(p.earlier, path); i >= 0 {
+	switch i := indexOf(p.earlier, path); {
+	case i >= 0:
 		f.Before = p.earlier[i].After
-	} else if f.source != nil && f.source.Text != nil {
-		f.Before, err = stateOf(path, f.source.Text, f.HooksOnly) // what the ids and nodes refer to
-	} else {
+	case f.source != nil && f.source.Text != nil && p.plan.replay == nil:
+		// Ids and nodes refer to the snapshot. Undo refers to the journal, which may be ahead of it.
+		f.Before, err = stateOf(path, f.source.Text, f.HooksOnly)
+	default:
 		f.Before, err = readState(path, f.HooksOnly)
 	}
 	f.After = f.Before
@@ -206,7 +208,7 @@ func (p *planner) finish() (*Plan, error) {
 	}
 	p.plan.Made = made(p.snapshot, p.plan.Result)
 	for _, h := range p.plan.Result.Hooks {
-		if p.own[h.Command] && h.Args == nil {
+		if p.own[ownCommand{h.File.Root, h.Command}] && h.Args == nil {
 			p.plan.Own = append(p.plan.Own, h)
 		}
 	}

@@ -31,7 +31,10 @@ func Update(id string, change func(*Draft)) Intent {
 			setBody(h, d)
 		}
 		setOptions(h.handler, was, d)
-		p.vouchFor(d)
+		if h.Args != nil && d.body() != was.body() {
+			p.notice(`The hook keeps its "args", so Claude Code takes the whole command as the name of a program.`)
+		}
+		p.vouchFor(d, h.File)
 		return nil
 	})
 }
@@ -141,9 +144,10 @@ func removeAll(object *jsonc.Value, key string) {
 
 // InlineArgs rewrites a hook in Claude Code's args form as one quoted command, which both agents run.
 func InlineArgs(id, command string) Intent {
-	return All("Write the arguments into the command", SetCommand(id, command), onHook("", id, func(_ *planner, h editedHook) error {
+	return onHook("Write the arguments into the command", id, func(_ *planner, h editedHook) error {
+		setBody(h, Draft{Command: command})
 		removeAll(h.handler, argsKey)
 		removeAll(h.handler, source.OffArgs)
 		return nil
-	}))
+	})
 }

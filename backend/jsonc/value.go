@@ -169,6 +169,18 @@ func (v *Value) First() *Value {
 	return nil
 }
 
+// Last returns the last member or element, or nil.
+func (v *Value) Last() *Value {
+	if v.Len() == 0 {
+		return nil
+	}
+	s := v.last
+	for s.value == nil {
+		s = s.prev
+	}
+	return s.value
+}
+
 // Get returns the object's member named key, or nil. Of duplicates, the last wins.
 func (v *Value) Get(key string) *Value {
 	if !v.Is(Object) {

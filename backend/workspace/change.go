@@ -51,7 +51,9 @@ func (w *Workspace) Apply(token string) error {
 		return err
 	}
 	defer unlock()
-	return w.write(p.plan, p.Preview)
+	err = w.write(p.plan, p.Preview)
+	_, _ = w.Reload() // other files may have changed since the preview; the watcher tries again
+	return err
 }
 
 // PreviewAgain plans a previewed change anew, after Apply found it stale. It
@@ -67,16 +69,19 @@ func (w *Workspace) PreviewAgain(token string) (Preview, error) {
 // Change plans and, unless dryRun is set, writes. If another writer got there
 // first it loads the files again and calls intend again, so racing writers all land.
 func (w *Workspace) Change(dryRun bool, intend func() (edit.Intent, error)) (Preview, error) {
-	prepare := func() (*edit.Plan, Preview, error) {
+	attempt := func() (Preview, error) {
 		intent, err := intend()
 		if err != nil {
-			return nil, Preview{}, err
+			return Preview{}, err
 		}
-		return w.plan(w.Snapshot(), intent)
+		plan, preview, err := w.plan(w.Snapshot(), intent)
+		if err != nil || dryRun {
+			return preview, err
+		}
+		return preview, w.write(plan, preview)
 	}
-	plan, preview, err := prepare()
-	if err != nil || dryRun {
-		return preview, err
+	if dryRun {
+		return attempt()
 	}
 	unlock, err := w.journal().Lock()
 	if err != nil {
@@ -84,17 +89,14 @@ func (w *Workspace) Change(dryRun bool, intend func() (edit.Intent, error)) (Pre
 	}
 	defer unlock()
 
-	err = w.write(plan, preview)
+	preview, err := attempt()
 	if _, stale := errors.AsType[*edit.StaleError](err); !stale {
 		return preview, err
 	}
 	if _, err := w.Reload(); err != nil {
 		return Preview{}, err
 	}
-	if plan, preview, err = prepare(); err != nil {
-		return Preview{}, err
-	}
-	return preview, w.write(plan, preview)
+	return attempt()
 }
 
 func (w *Workspace) plan(s *source.Snapshot, intent edit.Intent) (*edit.Plan, Preview, error) {
@@ -120,12 +122,14 @@ func (w *Workspace) write(plan *edit.Plan, preview Preview) error {
 	if err := w.journal().Write(plan, preview.Diff); err != nil {
 		return err
 	}
-	_, err := w.Reload()
-	if err == nil && len(plan.Own) > 0 {
-		err = w.approveHooks(plan.Result, plan.Own...)
+	w.mu.Lock()
+	w.snapshot = plan.Result
+	w.mu.Unlock()
+	if len(plan.Own) == 0 {
+		return nil
 	}
-	if err != nil {
-		return fmt.Errorf("the change was written, but: %w", err)
+	if err := w.approveHooks(plan.Result, plan.Own...); err != nil {
+		return fmt.Errorf("the change was written, but its command was not approved: %w", err)
 	}
 	return nil
 }

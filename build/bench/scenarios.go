@@ -15,8 +15,10 @@ func scenarios() []Scenario {
 		{"suite-memory", manyRunsMemory},
 		{"suite-shake", shake},
 		{"suite-window", manyRunsInWindow},
+		{"edit", edits},
 		{"migrate", migrateDryRun},
 		{"window-start", windowStart},
 		{"window-answers", windowAnswers},
+		{"window-raw-editor", rawEditor},
 	}
 }
