@@ -24,9 +24,9 @@ func (a *App) FollowHistory(jobID string) error {
 }
 
 // Records returns the newest limit of the chosen records before a seq, or before none if that is 0.
-func (a *App) Records(q workspace.RecordQuery, before int64, limit int) ([]workspace.RecordInfo, error) {
-	return inProject(a, func(p *openProject) ([]workspace.RecordInfo, error) {
-		return p.workspace.Records(p.ctx, q, history.Span{Before: before, Limit: max(limit, 1)})
+func (a *App) Records(jobID string, q workspace.RecordQuery, before int64, limit int) ([]workspace.RecordInfo, error) {
+	return job(a, jobID, func(ctx context.Context, w *workspace.Workspace, _ func(Progress)) ([]workspace.RecordInfo, error) {
+		return w.Records(ctx, q, history.Span{Before: before, Limit: max(limit, 1)})
 	})
 }
 
@@ -43,8 +43,10 @@ func (a *App) RecordChoices(project string) (workspace.RecordChoices, error) {
 }
 
 // Statistics sums up the chosen records, as far back as reach, or all if that is 0.
-func (a *App) Statistics(q workspace.RecordQuery, reach int64) (workspace.Statistics, error) {
-	return inProject(a, func(p *openProject) (workspace.Statistics, error) { return p.workspace.Statistics(p.ctx, q, reach) })
+func (a *App) Statistics(jobID string, q workspace.RecordQuery, reach int64) (workspace.Statistics, error) {
+	return job(a, jobID, func(ctx context.Context, w *workspace.Workspace, _ func(Progress)) (workspace.Statistics, error) {
+		return w.Statistics(ctx, q, reach)
+	})
 }
 
 // Exported names the file that ExportRecords wrote. Path is empty if the user chose none.

@@ -33,7 +33,7 @@ func TestSearch(t *testing.T) {
 		"数据": {chinese}, "删": {chinese}, "据数": nil, "ベース": {scripts}, "ข้อมูล": {scripts}, "데이터": {scripts}, "🚀": {scripts},
 		"resume": {accents}, "résumé.txt": {accents}, "Re\u0301sume\u0301": {accents}, "привет": {accents},
 		`"NEAR"`: {syntax}, "a*b": {syntax}, "c++": {syntax}, "100%": {syntax}, "it's": {syntax}, `"`: {syntax}, "*": {syntax},
-		"push OR echo": nil, "NOT push": nil, "words:git": nil, "'; DROP TABLE records; --": nil, "_": {push, forced, chinese, accents, syntax, scripts, long, "line break", "traced"},
+		"push OR echo": nil, "NOT push": nil, "words:git": nil, "'; DROP TABLE records; --": nil, "_": nil,
 		long: {long}, "break": {"line break"}, "nbreak": nil, "command": nil, "my-guard": {"traced"}, "refused: risky": {"traced"},
 	} {
 		wantSummaries(t, s, Filter{Search: search}, want...)

@@ -41,6 +41,16 @@ func dropOlder(ctx context.Context, tx *sql.Tx, cutoff time.Time) error {
 	if err != nil {
 		return err
 	}
+	// A trickle leaves the index as new records merge it. After a long pause, none may come.
+	var many bool
+	err = tx.QueryRowContext(ctx, `SELECT 10 * changes() >
+		coalesce((SELECT max(seq) FROM records) - (SELECT min(seq) FROM records), 0)`).Scan(&many)
+	if err == nil && many {
+		_, err = tx.ExecContext(ctx, rewriteIndex)
+	}
+	if err != nil {
+		return err
+	}
 	return tidy(ctx, tx)
 }
 

@@ -87,7 +87,7 @@ func dataSource(path string) string {
 		Scheme: "file",
 		Path:   "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
 		RawQuery: "mode=rw&_txlock=immediate&_pragma=busy_timeout(10000)" +
-			"&_pragma=synchronous(NORMAL)&_pragma=journal_size_limit(8388608)",
+			"&_pragma=synchronous(NORMAL)&_pragma=secure_delete(FAST)&_pragma=journal_size_limit(8388608)",
 	}
 	return source.String()
 }

@@ -16,26 +16,33 @@ import (
 // maxCompletions bounds how many longer words a search term is spelt out into.
 const maxCompletions = 48
 
-// appendIndexed adds what the search index holds of an entry: its words, and a label for each
-// part of its facet, with which the index skips the records that a filter would throw away.
+// appendIndexed adds what the search index holds of an entry: its words, and labels for its
+// punctuation and its facet, with which the index skips records that would be thrown away.
 func appendIndexed(dst []byte, e *Entry) []byte {
-	eachValue(e.Payload, func(value string) { dst = appendWords(dst, value) })
+	labelled := map[string]bool{}
+	index := func(text string) {
+		dst = appendWords(dst, text)
+		eachPunctuation(text, func(marks string) { labelled[marks] = true })
+	}
+	eachValue(e.Payload, index)
 	if e.Run != nil {
-		for _, text := range []string{e.Run.Command, e.Run.Stdout, e.Run.Stderr} {
-			dst = appendWords(dst, text)
-		}
+		index(e.Run.Command)
+		index(e.Run.Stdout)
+		index(e.Run.Stderr)
 	}
 	f := e.Facet()
 	for _, value := range []string{f.Project, string(f.Agent), string(f.Kind), f.Event, f.Tool, f.CommandKey, string(f.Outcome)} {
-		if value != "" {
-			dst = append(append(dst, label(value)...), ' ')
-		}
+		labelled[value] = true
+	}
+	delete(labelled, "")
+	for value := range labelled {
+		dst = append(append(dst, label(value)...), ' ')
 	}
 	return dst
 }
 
 // label starts with an underscore, which no word does. Labels only narrow a search down;
-// the facet still decides, so two values may share one.
+// the record itself still decides, so two values may share one.
 func label(value string) string {
 	h := fnv.New32a()
 	_, _ = h.Write([]byte(value)) // a hash never fails
@@ -64,6 +71,9 @@ func searchQuery(ctx context.Context, tx *sql.Tx, f Filter) (match string, liter
 			}
 		}
 		all = append(all, query)
+	}
+	for _, literal := range literals {
+		eachPunctuation(literal, func(marks string) { all = append(all, label(marks)) })
 	}
 	if len(all) == 0 {
 		return "", literals, nil
@@ -118,6 +128,22 @@ func completed(ctx context.Context, tx *sql.Tx, phrase []string) (string, error)
 }
 
 func isPunctuation(r rune) bool { return unicode.IsPunct(r) || unicode.IsSymbol(r) }
+
+// eachPunctuation calls visit with each punctuation mark of text, and each two that stand together.
+func eachPunctuation(text string, visit func(marks string)) {
+	previous := -1
+	for i, r := range text {
+		if r == utf8.RuneError || !isPunctuation(r) {
+			previous = -1
+			continue
+		}
+		end := i + utf8.RuneLen(r)
+		if visit(text[i:end]); previous >= 0 {
+			visit(text[previous:end])
+		}
+		previous = i
+	}
+}
 
 func hasPunctuation(term string) bool { return strings.ContainsFunc(term, isPunctuation) }
 

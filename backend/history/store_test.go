@@ -262,6 +262,16 @@ func TestVersion1Opens(t *testing.T) {
 	}
 }
 
+func wantNoTrace(t *testing.T, s *Store, text string) {
+	t.Helper()
+	check(t, filepath.WalkDir(s.dir, func(path string, _ os.DirEntry, err error) error {
+		if data, _ := os.ReadFile(path); bytes.Contains(data, []byte(text)) {
+			t.Errorf("%s still holds %q", path, text)
+		}
+		return err
+	}))
+}
+
 func TestRetentionByAge(t *testing.T) {
 	s := newStore(t)
 	old := event("expired")
@@ -274,6 +284,8 @@ func TestRetentionByAge(t *testing.T) {
 	if facets, err := s.Facets(t.Context(), Filter{Tool: "read"}); err != nil || len(facets) > 0 {
 		t.Errorf("a filter is still offered for what is gone: %v, %v", facets, err)
 	}
+	check(t, s.Close())
+	wantNoTrace(t, s, "xpired")
 }
 
 func TestRetentionBySizeKeepsTheNewest(t *testing.T) {
@@ -306,12 +318,7 @@ func TestClearLeavesNoText(t *testing.T) {
 		t.Errorf("cleared %d (%v), want 2", cleared, err)
 	}
 	wantSummaries(t, s, Filter{}, "elsewhere")
-	check(t, filepath.WalkDir(s.dir, func(path string, _ os.DirEntry, err error) error {
-		if data, _ := os.ReadFile(path); bytes.Contains(data, []byte("fidential")) {
-			t.Errorf("%s still holds cleared text", path)
-		}
-		return err
-	}))
+	wantNoTrace(t, s, "fidential")
 
 	if cleared, err := s.Clear(t.Context()); cleared != 1 || err != nil {
 		t.Errorf("cleared %d (%v), want 1", cleared, err)

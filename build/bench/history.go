@@ -42,6 +42,7 @@ func historyScale(b *Bench) {
 		{"search for a common word", history.Filter{Search: "test"}},
 		{"search for half a word", history.Filter{Search: "migra"}},
 		{"search for a word of the oldest records", history.Filter{Search: rareWord}},
+		{"search for a flag", history.Filter{Search: "--stat"}},
 		{"search within a filter", history.Filter{Search: "git status", Kind: record.KindRun}},
 	} {
 		b.Compare("history of a million records: "+q.what, large.page(q.filter), against, small.page(q.filter), 3)

@@ -1,12 +1,12 @@
-import { Activity, ChartColumn, CirclePlay, List, X } from "lucide-react";
+import { ChartColumn, CirclePlay, List, X } from "lucide-react";
 import { useEffect } from "react";
 import { RecordingControl } from "@/features/recording/RecordingControl";
-import { TraceAll } from "@/features/recording/TraceAll";
 import { useDestination } from "@/state/navigation";
-import { Button, EmptyState, errorMessage, IconButton, Notice, Segmented, Stack, View } from "@/ui";
+import { Button, errorMessage, IconButton, Notice, Segmented, Stack, View } from "@/ui";
 import { Filters } from "./Filters";
 import { HistoryMenu } from "./HistoryMenu";
 import styles from "./LiveView.module.css";
+import { NothingRecorded } from "./NothingRecorded";
 import { Statistics } from "./Statistics";
 import { showRunsOf, useLive } from "./store";
 import { Timeline } from "./Timeline";
@@ -32,19 +32,7 @@ export default function LiveView() {
         Play a session
       </Button>
     );
-  const empty = (
-    <EmptyState
-      icon={Activity}
-      title="Nothing is recorded in this project yet"
-      next={
-        player
-          ? "Play a scripted session through the demo’s hooks to try this view without Devin."
-          : "Record to see each event of your next Devin conversation. Trace hooks to see what they answer and how long they take."
-      }
-    >
-      {playButton("primary") ?? <TraceAll />}
-    </EmptyState>
-  );
+  const empty = <NothingRecorded play={playButton("primary")} />;
 
   return (
     <View

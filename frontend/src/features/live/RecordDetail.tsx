@@ -6,6 +6,7 @@ import { Paged } from "@/components/run/Paged";
 import { RunNotes } from "@/components/run/RunNotes";
 import { Stream } from "@/components/run/Stream";
 import { OutcomeStatus } from "@/components/run/Verdict";
+import { SaveAsTest } from "@/features/suite/SaveAsTest";
 import { useCommands } from "@/state/commands";
 import { navigate } from "@/state/navigation";
 import { useProject } from "@/state/session";
@@ -51,6 +52,7 @@ function DetailBar({ record }: { record: Detail }) {
     <div className={styles.detailBar}>
       <h2 className="truncate">{record.event || "Unnamed event"}</h2>
       <Row>
+        {!disabled && <SaveAsTest seq={record.seq} hookId={run?.hook || undefined} />}
         <Button size="sm" icon={FlaskConical} disabled={disabled} onClick={send}>
           Send to Test
         </Button>

@@ -21,7 +21,7 @@ export function Statistics({ empty }: { empty: ReactNode }) {
   const [reach, setReach] = useState(recentReach);
   const { data, error, refetch, isPlaceholderData } = useHistoryQuery(
     ["statistics", query, reach],
-    () => api.Statistics(query, reach),
+    (job) => api.Statistics(job, query, reach),
     reach === 0 ? undefined : restMs,
   );
   if (error) return <ErrorState title="The statistics could not be made" error={error} onRetry={refetch} />;

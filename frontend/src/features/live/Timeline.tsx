@@ -29,7 +29,7 @@ export function Timeline({ empty }: { empty: ReactNode }) {
   const { query, before, limit, selected } = useLive();
   const { data, error, refetch, isPlaceholderData } = useHistoryQuery(
     ["records", query, before, limit],
-    () => api.Records(query, before, limit),
+    (job) => api.Records(job, query, before, limit),
     before === 0 ? restMs : undefined,
   );
   if (error) {

@@ -19,7 +19,9 @@ export function TimelineLine({ kind, record, trouble }: Omit<TimelineRow, "key">
       className={cx(styles.line, styles[kind], trouble && styles.trouble)}
       data-tone={trouble && outcomeLook(trouble).tone}
     >
-      <span className={styles.time}>{(kind === "step" || kind === "prompt") && clock(record.time)}</span>
+      <span className={styles.time} title={day(record.time)}>
+        {(kind === "step" || kind === "prompt") && clock(record.time)}
+      </span>
       <Content kind={kind} record={record} />
       {trouble && kind !== "run" && <Trouble outcome={trouble} />}
     </div>

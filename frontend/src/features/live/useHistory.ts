@@ -1,9 +1,9 @@
-import { keepPreviousData, type QueryKey } from "@tanstack/react-query";
+import { keepPreviousData, type QueryKey, useQuery } from "@tanstack/react-query";
 import { useCallback, useEffect, useRef, useState } from "react";
 import { api } from "@/api";
 import { useBackendEvent } from "@/state/events";
 import { useJob } from "@/state/job";
-import { refreshProject, useProjectQuery } from "@/state/queries";
+import { projectKey, refreshProject } from "@/state/queries";
 
 /** The part of Go's workspace.HistoryStatus that the view uses. */
 interface HistoryStatus {
@@ -28,10 +28,10 @@ const [restPerRecordMs, longestFloodRestMs] = [5, 250];
 
 /**
  * A query that is asked again when the history changes: at once, but with at least `restMs` between
- * one answer and the next question. Without `restMs` it stands still. Answers are dropped as soon
- * as nothing shows them.
+ * one answer and the next question. Without `restMs` it stands still. A question that nothing waits
+ * for is cancelled, and an answer that nothing shows is dropped.
  */
-export function useHistoryQuery<T>([name, ...inputs]: QueryKey, ask: () => Promise<T>, restMs?: number) {
+export function useHistoryQuery<T>([name, ...inputs]: QueryKey, ask: (job: string) => Promise<T>, restMs?: number) {
   const feed = useRef({ asking: false, outdated: false, newest: 0 }).current;
   useBackendEvent<HistoryStatus>("history:changed", async ({ newest }) => {
     feed.newest = newest;
@@ -46,7 +46,13 @@ export function useHistoryQuery<T>([name, ...inputs]: QueryKey, ask: () => Promi
     }
     feed.asking = false;
   });
-  return useProjectQuery(["history", name, ...inputs], ask, {
+  return useQuery({
+    queryKey: projectKey("history", name, ...inputs),
+    queryFn: ({ signal }) => {
+      const job = `history-${Math.random()}`;
+      signal.addEventListener("abort", () => api.CancelJob(job));
+      return ask(job);
+    },
     placeholderData: keepPreviousData,
     gcTime: 0,
     structuralSharing: false,

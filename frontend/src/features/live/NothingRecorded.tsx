@@ -1,0 +1,36 @@
+import { Activity } from "lucide-react";
+import type { ReactNode } from "react";
+import { useRecordingStatus } from "@/features/recording/actions";
+import { TapRemedy } from "@/features/recording/TapRemedy";
+import { TraceAll } from "@/features/recording/TraceAll";
+import { EmptyState, Stack } from "@/ui";
+
+const title = "Nothing is recorded in this project yet";
+
+/** Says what stands between the user and a first record. `play` is the demo's button. */
+export function NothingRecorded({ play }: { play?: ReactNode }) {
+  const status = useRecordingStatus().data;
+  if (play) {
+    return (
+      <EmptyState
+        icon={Activity}
+        title={title}
+        next="Play a scripted session through the demo’s hooks to try this view without Devin."
+      >
+        {play}
+      </EmptyState>
+    );
+  }
+  const next = status?.recording
+    ? (status.causes[0] ??
+      "Recording is on. Start a new Devin conversation here: one that is running keeps its old hooks.")
+    : "Start recording to see each event of your next Devin conversation. Trace hooks to see what they answer and how long they take.";
+  return (
+    <EmptyState icon={Activity} title={title} next={next}>
+      <Stack>
+        <TapRemedy />
+        <TraceAll />
+      </Stack>
+    </EmptyState>
+  );
+}
