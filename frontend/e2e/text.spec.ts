@@ -29,7 +29,8 @@ async function complete(page: Page, option: string) {
 }
 
 test("the raw editor repairs a broken file, and keeps its BOM and line ends", async ({ app, page }) => {
-  const broken = '\uFEFF{\r\n\t"Stop": [{"hooks": [{"type": "command", "command": "echo 😀 好"}]}]\r\n\t"SessionEnd": []\r\n}';
+  const broken =
+    '\uFEFF{\r\n\t"Stop": [{"hooks": [{"type": "command", "command": "echo 😀 好"}]}]\r\n\t"SessionEnd": []\r\n}';
   await app.open({ [hookFile]: broken });
   await page.getByRole("button", { name: "Repair" }).click();
   const problems = page.getByRole("region", { name: "Problems" });
@@ -72,7 +73,11 @@ test("completion writes a working hook, and hovering explains a key", async ({ a
 });
 
 test("of ~/.claude.json, only the hooks are shown and changed", async ({ app, page }) => {
-  const account = (starts: number, command: string) => ({ email: "private", hooks: { Stop: commandHook(command) }, starts });
+  const account = (starts: number, command: string) => ({
+    email: "private",
+    hooks: { Stop: commandHook(command) },
+    starts,
+  });
   await app.open({ "~/.claude.json": account(1, "true") });
   await editFile(app, page, "~/.claude.json");
   await endOfLine(page, '"true"');
@@ -93,7 +98,10 @@ test("a script is tested before it is saved, and survives outside changes", asyn
   await page.keyboard.press("Backspace");
   await page.keyboard.type("2");
   await page.getByRole("main").getByRole("button", { name: "Test", exact: true }).click();
-  await page.getByRole("dialog").getByRole("button", { name: /Approve/ }).click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /Approve/ })
+    .click();
   await expect(page.getByRole("region", { name: "Test" })).toContainText(/Blocked[\s\S]*not today/);
   expect(app.read("guard.sh")).toBe(guard);
   await app.screenshot("script");

@@ -8,6 +8,7 @@ import { queryClient, refreshProject } from "@/state/queries";
 import { Button, Dialog, EmptyState, errorMessage, Kbd, Loading, Notice, sentence, toast } from "@/ui";
 import { DiffView } from "./DiffView";
 import { ProblemList } from "./ProblemList";
+import { undoAction } from "./undo";
 
 export interface ChangeOptions {
   /** In place of the plan's own title. */
@@ -16,6 +17,8 @@ export interface ChangeOptions {
   action?: string;
   /** Stands above the diff: an explanation, or the choices that the plan depends on. */
   children?: ReactNode;
+  /** The button on the message that follows the write, if it is not Undo. */
+  wayBack?: typeof undoAction;
 }
 
 interface Props extends ChangeOptions {
@@ -35,6 +38,7 @@ export default function ChangeDialog({
   title,
   action = "Save",
   children,
+  wayBack = undoAction,
   beforeSave,
   onClose,
 }: Props) {
@@ -49,7 +53,7 @@ export default function ChangeDialog({
       const { again } = await api.Apply(shown.token ?? "");
       if (again) return queryClient.setQueryData(queryKey, again);
       await refreshProject();
-      announce(shown);
+      announce(shown, wayBack);
       onClose(shown);
     },
   });
@@ -104,10 +108,10 @@ export default function ChangeDialog({
   );
 }
 
-function announce({ title, files }: workspace.Preview) {
+function announce({ title, files }: workspace.Preview, action: typeof undoAction) {
   const sources = queryClient.getQueryData(overviewQuery.queryKey)?.sources ?? [];
   const detail = sources.some(({ path }) => files.includes(path))
     ? "Running conversations keep the old hooks. In a new one, /hooks confirms the change."
     : undefined;
-  toast.success(`Saved: ${title}`, { detail });
+  toast.success(`Saved: ${title}`, { detail, action });
 }

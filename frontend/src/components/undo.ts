@@ -21,6 +21,8 @@ async function step(action: string, plan: () => Promise<workspace.Preview>, wayB
     await refreshProject();
     toast.info(preview.title, { detail: "The files were already that way." });
   } catch (error) {
-    toast.info(sentence(errorMessage(error)), { action: { label: "Show changes", onClick: () => navigate("changes") } });
+    toast.info(sentence(errorMessage(error)), {
+      action: { label: "Show changes", onClick: () => navigate("changes") },
+    });
   }
 }

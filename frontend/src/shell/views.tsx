@@ -1,8 +1,10 @@
 import {
   Activity,
   ArrowRightLeft,
+  FileCode,
   FlaskConical,
   FolderTree,
+  History,
   LayoutTemplate,
   type LucideIcon,
   Pencil,
@@ -86,6 +88,20 @@ export const views: ViewEntry[] = [
     Component: lazy(() => import("@/features/sources/SourcesView")),
   },
   {
+    id: "text",
+    title: "Edit file",
+    icon: FileCode,
+    under: "hooks",
+    Component: lazy(() => import("@/features/text/TextView")),
+  },
+  {
+    id: "changes",
+    title: "Changes",
+    icon: History,
+    rail: "bottom",
+    Component: lazy(() => import("@/features/changes/ChangesView")),
+  },
+  {
     id: "settings",
     title: "Settings",
     icon: Settings,
@@ -99,4 +115,5 @@ export const views: ViewEntry[] = [
 export const residents: ComponentType[] = [
   lazy(() => import("@/features/editor/NewHookCommands")),
   lazy(() => import("@/features/recording/RecordingCommands")),
+  lazy(() => import("@/features/changes/ChangeCommands")),
 ];

@@ -10,6 +10,9 @@ export interface Destinations {
   templates: { name?: string; file?: string };
   migrate: Record<string, never>;
   sources: { file?: string };
+  /** The raw editor for a hook file, or the editor for a script that `hookId` runs. */
+  text: { path?: string; line?: number; hookId?: string };
+  changes: Record<string, never>;
   settings: { section?: string };
 }
 

@@ -5,6 +5,7 @@ import { scopes } from "@/components/scopes";
 import { HookActions } from "@/features/arrange/HookActions";
 import { HookProblems } from "@/features/problems/HookProblems";
 import { HookTrace } from "@/features/recording/HookTrace";
+import { HookFiles } from "@/features/text/HookFiles";
 import { useCommands } from "@/state/commands";
 import { type Hook, hookBody, useOverview, useVocabulary } from "@/state/overview";
 import { CodeBlock, Fact, FactList, Notice, Page, plural, Row, Section, sentence } from "@/ui";
@@ -46,6 +47,7 @@ function HookDetail({ hook }: { hook: Hook }) {
       {hookBody(hook) && (
         <Section title={body}>
           <CodeBlock label={body.toLowerCase()} text={hookBody(hook)} />
+          <HookFiles hook={hook} />
         </Section>
       )}
       <HookProblems hookId={hook.id} />

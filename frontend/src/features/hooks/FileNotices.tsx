@@ -17,8 +17,8 @@ export function FileNotices({ sources }: { sources: readonly Source[] }) {
         <Notice
           tone="danger"
           action={
-            <Button size="sm" onClick={() => navigate("sources")}>
-              Show sources
+            <Button size="sm" onClick={() => navigate("text", { path: first.path })}>
+              Repair
             </Button>
           }
         >

@@ -1,4 +1,4 @@
-import { CircleCheck, CircleDashed, CircleSlash, CircleX, FileText, type LucideIcon } from "lucide-react";
+import { CircleCheck, CircleDashed, CircleSlash, CircleX, FileText, type LucideIcon, Pencil } from "lucide-react";
 import { FileLocation } from "@/components/FileLocation";
 import { scopes } from "@/components/scopes";
 import { MigrateButton } from "@/features/migrate/MigrateButton";
@@ -8,6 +8,7 @@ import {
   Button,
   cx,
   ErrorState,
+  IconButton,
   LinkButton,
   Loading,
   Page,
@@ -107,6 +108,12 @@ function File({ source }: { source: Source }) {
           </Status>
         )}
       </span>
+      <IconButton
+        icon={Pencil}
+        size="sm"
+        label={`Edit ${source.name}`}
+        onClick={() => navigate("text", { path: source.path })}
+      />
     </li>
   );
 }
