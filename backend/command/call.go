@@ -249,9 +249,8 @@ func (r *reader) interpreted(name string, lang interpreter, c call, s scope) {
 				r.runs(name, rest[0].origin, rest[0])
 			}
 			return
-		case flag == "-m" && name == "python" && len(args) > 1:
-			module := Word{Value: strings.ReplaceAll(args[1].Value, ".", "/") + ".py"}
-			r.addScript(s.resolve(module).text)
+		case lang == python && strings.HasPrefix(strings.TrimLeft(flag, "-bBEIOqsSu"), "m"):
+			r.module(args, s)
 			return
 		case hasField(lang.final, flag), flag == "--version", flag == "--help":
 			return
@@ -270,10 +269,23 @@ func (r *reader) interpreted(name string, lang interpreter, c call, s scope) {
 	switch {
 	case len(args) == 0:
 		r.runsInput(name, c, s)
+	case lang == powershell && path.Ext(args[0].Value) != ".ps1":
+		// A command, which Windows PowerShell takes without an option.
 	case lang.verbs != "" && (path.Ext(args[0].Value) == "" || strings.Contains(args[0].Value, ":")):
 		// A task, a package or an address, not a file.
 	default:
 		r.script(name, args, s)
+	}
+}
+
+// module notes the files that python -m may run from the working folder.
+func (r *reader) module(args []Word, s scope) {
+	_, name, _ := strings.Cut(args[0].Value, "m")
+	if name == "" && len(args) > 1 {
+		name = args[1].Value
+	}
+	for _, suffix := range []string{".py", "/__main__.py"} {
+		r.addScript(s.resolve(Word{Value: strings.ReplaceAll(name, ".", "/") + suffix}).text)
 	}
 }
 

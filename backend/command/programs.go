@@ -42,6 +42,7 @@ var (
 		values: "-r --require --import --loader --experimental-loader --env-file -C --conditions --tsconfig",
 		final:  "-v -h --test --run",
 	}
+	python     = interpreter{inline: "-c", values: "-W -X", final: "-V -h"}
 	powershell = interpreter{inline: "-c -Command -command -EncodedCommand", values: "-ExecutionPolicy -ep -WindowStyle"}
 )
 
@@ -49,8 +50,7 @@ var interpreters = map[string]interpreter{
 	"sh": shell, "bash": shell, "dash": shell, "zsh": shell, "ksh": shell, "ash": shell, "fish": shell, "csh": shell, "tcsh": shell,
 	"node": node, "nodejs": node, "tsx": node, "ts-node": node,
 	"pwsh": powershell, "powershell": powershell,
-	"python":    {inline: "-c", values: "-W -X", final: "-V -h"},
-	"pypy":      {inline: "-c", values: "-W -X", final: "-V -h"},
+	"python": python, "pypy": python,
 	"ruby":      {inline: "-e", values: "-r -I", final: "-v -S -C"},
 	"perl":      {inline: "-e -E", values: "-I", final: "-v -S"},
 	"php":       {inline: "-r", values: "-d -c", final: "-v"},

@@ -33,6 +33,7 @@ var targetCases = map[string]string{
 	`my\ dir/a.sh`:                         "/p/my dir/a.sh",
 	`python3 -u -X dev a.py b.py`:          "python3 /p/a.py",
 	`python3 -m ruff check`:                "python3",
+	`python3 -um ruff check`:               "python3",
 	`node -e 'x'`:                          "node",
 	`bash -euo pipefail a.sh`:              "bash /p/a.sh",
 	`env A=1 timeout -k 1 5 sh a.sh`:       "env timeout sh /p/a.sh",
@@ -77,7 +78,7 @@ func TestReadListsEveryFileThatMayRun(t *testing.T) {
 		`/bin/sh a.sh; sh a.sh`:                   {"/p/a.sh"},
 		`[ -f a.sh ] && sh "${DIR:-.}/a.sh"`:      {"/p/a.sh"},
 		`runner --fast b.py; jq -f c.jq`:          {"/p/b.py", "/p/c.jq"},
-		`python3 -m hooks.guard`:                  {"/p/hooks/guard.py"},
+		`python3 -m hooks.guard`:                  {"/p/hooks/guard.py", "/p/hooks/guard/__main__.py"},
 		`node -r ./pre.js main.js`:                {"/p/pre.js", "/p/main.js"},
 		`bash -c "./a.sh $UNKNOWN"`:               {"/p/a.sh"},
 		`.venv/bin/python a.py`:                   {"/p/.venv/bin/python", "/p/a.py"},
@@ -99,7 +100,7 @@ func TestReadSeesTheEventRunAsAProgram(t *testing.T) {
 		}
 	}
 	for _, text := range []string{
-		"bash a.sh", "bash -c cat", "python3 -m json.tool", "node --version", "python3 - <<EOF\npass\nEOF", "sh < a.sh", "cat a.sh | sh",
+		"bash a.sh", "bash -c cat", "python3 -mjson.tool", "python3 -m json.tool", "node --version", "python3 - <<EOF\npass\nEOF", "sh < a.sh", "cat a.sh | sh",
 		"perl -ne print", "echo true | sh", `sh "$X"`, "jq -r .x | xargs sh", `x=$(cat); echo "$x" | python3 a.py`, "bun test",
 	} {
 		if got := Read(text, readEnv).RunsStdin; got != "" {

@@ -16,7 +16,8 @@ var argsForm = Rule{
 	Title: `The command's arguments stand in "args"`,
 	Explain: `Claude Code starts the program with them. Devin is assumed to ignore "args" and give the command alone to sh, ` +
 		"so a bare bash or node would run the event itself as its script.",
-	Remedy: "Write one command. The fix quotes each argument and keeps the project variable, so both agents run what Claude Code did. It is safe.",
+	Remedy: "Write one command. The fix quotes each argument and keeps the project variable, so both agents run what Claude Code did. " +
+		"It is safe unless one of Devin's files already runs the script.",
 	check: func(p *pass) {
 		for f := range p.opened() {
 			for _, h := range f.Hooks {
@@ -38,7 +39,7 @@ func reportArgs(p *pass, h *source.Hook) {
 		return
 	}
 	inline := func(id string) edit.Intent { return edit.InlineArgs(id, joinArgs(h)) }
-	problem.offer(changeHook(h, "Write it as one command", inline), !isShellText(h.Command))
+	problem.offer(changeHook(h, "Write it as one command", inline), !isShellText(h.Command) && (h.Status != source.Active || !p.sharesScriptAcrossAgents(h)))
 }
 
 // isShellText reports whether a command that should be a program's path already has arguments or quotes.

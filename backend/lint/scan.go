@@ -152,6 +152,8 @@ func (o occurrence) readsField() bool {
 	}
 	opened := strings.TrimRight(o.before, `\"':`)
 	switch {
+	case containsAny(o.before, "grep ", "sed ") && hasAnySuffix(o.before, `'"`, `"\"`, `*"`):
+		return true // picked out of the JSON text
 	case opened != o.before:
 		return hasAnySuffix(opened, "[", "get(", "fetch(", "dig(", "pop(", "json") && !hasAnySuffix(opened, "environ[", "environ.get(")
 	case strings.HasSuffix(o.before, "."):

@@ -1,6 +1,8 @@
 package lint
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -56,7 +58,7 @@ func meantEvent(name string) string {
 	return name
 }
 
-// A job is the hooks of one event that run the same scripts or, without any, the same text.
+// A job is the hooks of one event that do the same work.
 type job struct {
 	firing map[string]*source.Hook // by subject, the first that fires now
 	asleep map[string]*source.Hook // by subject, the first that a fix could wake
@@ -64,37 +66,57 @@ type job struct {
 
 type jobKey struct{ event, work string }
 
+// jobKeyOf is the same for hooks that give the same scripts the same arguments, however
+// they start them and whichever agent they name. Without a script, their text must agree.
 func (p *pass) jobKeyOf(h *source.Hook) jobKey {
-	key := jobKey{meantEvent(h.Event), sameInBothAgents(h.Body())}
+	var work []string
 	if h.Type == hook.TypeCommand {
-		if scripts := p.shellHook(h).Scripts; len(scripts) > 0 {
-			key.work = strings.Join(scripts, "\x00")
+		for _, t := range p.shellHook(h).Targets {
+			if t.Path != "" && t.Kind != command.Folder && slices.Contains(p.shellHook(h).Scripts, t.Path) {
+				work = append(work, t.Path)
+				for _, arg := range t.Args {
+					work = append(work, strings.ReplaceAll(cmp.Or(arg.Value, arg.Raw), "claude", "devin"))
+				}
+			}
 		}
 	}
-	return key
+	if work == nil {
+		return jobKey{meantEvent(h.Event), p.spelling(h)}
+	}
+	return jobKey{meantEvent(h.Event), strings.Join(work, "\x00")}
+}
+
+// scriptKeyOf is the same for hooks that share their scripts and stand in one agent's
+// files. Across agents, other arguments may well mean the same job.
+func (p *pass) scriptKeyOf(h *source.Hook, claude bool) (jobKey, bool) {
+	if h.Type != hook.TypeCommand {
+		return jobKey{}, false
+	}
+	scripts := p.shellHook(h).Scripts
+	return jobKey{meantEvent(h.Event), fmt.Sprint(claude, scripts)}, len(scripts) > 0
 }
 
 func sameInBothAgents(text string) string {
 	return strings.ReplaceAll(strings.TrimSpace(text), hook.ClaudeProjectDir, hook.DevinProjectDir)
 }
 
-func (p *pass) jobOf(h *source.Hook) *job {
+func (p *pass) job(key jobKey) *job {
 	if p.jobs == nil {
 		p.jobs = map[jobKey]*job{}
-		for _, other := range p.Hooks {
-			if !other.Off && other.File.State != source.Skipped {
-				p.enlist(other)
+		for _, h := range p.Hooks {
+			if h.Off || h.File.State == source.Skipped {
+				continue
+			}
+			p.enlist(p.jobKeyOf(h), h)
+			if key, ok := p.scriptKeyOf(h, h.File.Claude); ok {
+				p.enlist(key, h)
 			}
 		}
 	}
-	if j := p.jobs[p.jobKeyOf(h)]; j != nil {
-		return j
-	}
-	return &job{}
+	return cmp.Or(p.jobs[key], &job{})
 }
 
-func (p *pass) enlist(h *source.Hook) {
-	key := p.jobKeyOf(h)
+func (p *pass) enlist(key jobKey, h *source.Hook) {
 	j := p.jobs[key]
 	if j == nil {
 		j = &job{map[string]*source.Hook{}, map[string]*source.Hook{}}
@@ -116,7 +138,7 @@ func (p *pass) enlist(h *source.Hook) {
 func (p *pass) servedBy(h *source.Hook) *source.Hook { return p.servedOn(h, p.subjectsOf(h).meant) }
 
 func (p *pass) servedOn(h *source.Hook, subjects []string) *source.Hook {
-	j := p.jobOf(h)
+	j := p.job(p.jobKeyOf(h))
 	for _, subject := range subjects {
 		if other := j.firing[subject]; other != nil && other != h {
 			return other
@@ -140,20 +162,26 @@ func (p *pass) mayWake(hooks ...*source.Hook) bool {
 
 func (p *pass) areHarmless(hooks []*source.Hook) bool {
 	return !slices.ContainsFunc(hooks, func(h *source.Hook) bool {
-		if h.Off {
-			return false
-		}
-		if h.Args != nil || h.If != "" || p.broken[h] != nil || p.servedBy(h) != nil {
-			return true
-		}
-		if h.Type == hook.TypeCommand && p.shellHook(h).RunsStdin != "" {
-			return true
-		}
-		// Of two sleeping twins, only the first is woken.
-		j := p.jobOf(h)
-		return slices.ContainsFunc(p.subjectsOf(h).meant, func(subject string) bool {
-			return j.asleep[subject] != nil && j.asleep[subject] != h
-		})
+		runsEvent := h.Type == hook.TypeCommand && p.shellHook(h).RunsStdin != ""
+		return !h.Off && (h.Args != nil || h.If != "" || p.broken[h] != nil || runsEvent || p.mayRunTwice(h))
+	})
+}
+
+// mayRunTwice reports whether h's job is done already, or will be once an earlier twin is woken.
+func (p *pass) mayRunTwice(h *source.Hook) bool {
+	same := p.job(p.jobKeyOf(h))
+	return p.servedBy(h) != nil || p.sharesScriptAcrossAgents(h) || slices.ContainsFunc(p.subjectsOf(h).meant, func(subject string) bool {
+		return same.asleep[subject] != nil && same.asleep[subject] != h
+	})
+}
+
+// sharesScriptAcrossAgents reports whether the other agent's files run h's scripts on the
+// same calls. Where both sleep, Devin's own file goes first.
+func (p *pass) sharesScriptAcrossAgents(h *source.Hook) bool {
+	key, ok := p.scriptKeyOf(h, !h.File.Claude)
+	others := p.job(key)
+	return ok && slices.ContainsFunc(p.subjectsOf(h).meant, func(subject string) bool {
+		return others.firing[subject] != nil || h.File.Claude && others.asleep[subject] != nil
 	})
 }
 

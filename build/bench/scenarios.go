@@ -5,6 +5,7 @@ func scenarios() []Scenario {
 	return []Scenario{
 		{"list", list},
 		{"list-claude-json", listBesideClaudeJSON},
+		{"check", check},
 		{"run", runEvent},
 		{"run-window", runInWindow},
 		{"observer", observer},
@@ -19,6 +20,7 @@ func scenarios() []Scenario {
 		{"migrate", migrateDryRun},
 		{"window-start", windowStart},
 		{"window-answers", windowAnswers},
+		{"window-problems", windowProblems},
 		{"window-raw-editor", rawEditor},
 	}
 }

@@ -1,6 +1,7 @@
 import { CircleCheck, RotateCw, SearchX, WandSparkles } from "lucide-react";
 import { useMemo, useRef, useState } from "react";
 import type { workspace } from "@/api";
+import { MigrateButton } from "@/features/migrate/MigrateButton";
 import { useCommands } from "@/state/commands";
 import { navigate, useDestination } from "@/state/navigation";
 import { useOverview } from "@/state/overview";
@@ -50,6 +51,7 @@ export default function ProblemsView() {
       actions={
         <>
           <IconButton icon={RotateCw} label="Check again" onClick={checkAgain} />
+          <MigrateButton />
           {fixable > 0 && (
             <Button variant="primary" icon={WandSparkles} onClick={fixAllSafe}>
               Fix all safe ({grouped(fixable)})
