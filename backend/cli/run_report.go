@@ -12,7 +12,7 @@ import (
 func printRun(p *printer, r *runner.Report) {
 	p.line(cell{bold + ";" + verdictStyle(r.Verdict), r.Headline})
 	for _, told := range r.Told {
-		p.linef(plain, "%s: %s", told.Lead, hanging(told.Text, "  "))
+		printCut(p, told.Lead+": ", "  ", told.Text)
 	}
 	for _, rewrite := range r.Rewrites {
 		p.linef(plain, "The input's %s becomes: %s", rewrite.Key, hanging(rewrite.Value, "  "))
@@ -29,8 +29,8 @@ func printHookRun(p *printer, run runner.HookRun) {
 	p.line(cell{cyan, run.ID + "  "}, cell{outcomeStyle(run.Result), string(run.Outcome)},
 		cell{dim, fmt.Sprintf("  %s%s:%d", ending(run), run.FileName, run.Line)})
 	p.linef(plain, "  %s: %s", run.Type, oneLine(run.Command, 200))
-	if run.Exchange != nil && run.Reason != "" {
-		p.linef(plain, "  reason:  %s", hanging(run.Reason, "           "))
+	if run.Exchange != nil {
+		printStream(p, "reason", run.Reason)
 	}
 	printStream(p, "stdout", markStray(run))
 	printStream(p, "stderr", run.Stderr)
@@ -70,18 +70,23 @@ func markStray(run runner.HookRun) string {
 }
 
 func printStream(p *printer, name, text string) {
-	const mostLines, mostBytes = 20, 4000
-	text = strings.TrimRight(text, "\r\n")
-	if text == "" {
-		return
+	if text = strings.TrimRight(text, "\r\n"); text != "" {
+		printCut(p, "  "+name+":  ", streamIndent, text)
 	}
+}
+
+const streamIndent = "           "
+
+// printCut prints as much of text as fits on a screen.
+func printCut(p *printer, lead, indent, text string) {
+	const mostLines, mostBytes = 40, 4000
 	shown := text[:min(len(text), mostBytes)]
 	if lines := strings.SplitN(shown, "\n", mostLines+1); len(lines) > mostLines {
 		shown = strings.Join(lines[:mostLines], "\n")
 	}
-	p.linef(plain, "  %s:  %s", name, hanging(shown, "           "))
-	if rest := len(text) - len(shown); rest > 0 {
-		p.linef(dim, "           and %s more, which --json shows", count(rest, "byte"))
+	p.linef(plain, "%s%s", lead, hanging(shown, indent))
+	if len(shown) < len(text) {
+		p.linef(dim, "%sand more, which --json shows", indent)
 	}
 }
 

@@ -34,7 +34,7 @@ var accidents = sync.OnceValue(func() []accident {
 			cause: "the shell could not open a file or folder"},
 		{pattern: re(`^(?:jq: )?parse error: |^jq: (?:error: Could not open|Unknown option|Bad JSON)|^or see the jq manpage`),
 			cause: "jq could not read its input or its arguments"},
-		{pattern: re(`^(?:[ef]?grep|sed|[gm]?awk|ls|diff|cmp|sort): |^Try '\S+ --help' for more information`),
+		{pattern: re(`^(?:[ef]?grep|sed|[gm]?awk|ls|diff|cmp|sort): .*(?i:no such file|permission denied|is a directory|unmatched|invalid|syntax error|missing . near|trailing backslash)|^Try '\S+ --help' for more information`),
 			cause: "a program that the hook calls reported an error"},
 		{pattern: re(`^make(?:\[\d+\])?: \*\*\* No (?:rule to make target|targets specified)`),
 			cause: "make found nothing to run"},
@@ -94,7 +94,8 @@ func startFailure(end Ending) string {
 		return "the shell could not execute its program"
 	case code == notFound:
 		return "a program or script was not found. A path with a space needs quotes, and a #! line must not end in CRLF"
-	case strings.Contains(stderr, "Error: Cannot find module") && strings.Contains(stderr, "requireStack: []"):
+	case strings.Contains(stderr, "Error: Cannot find module") && strings.Contains(stderr, "requireStack: []"),
+		strings.Contains(stderr, ": No module named ") && !strings.Contains(stderr, "Traceback"):
 		return "the interpreter could not open the script"
 	default:
 		return ""

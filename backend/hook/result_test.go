@@ -60,6 +60,7 @@ func TestJudge(t *testing.T) {
 		{"status 1 discards its JSON", pre, hook.Ending{ExitCode: 1, Stdout: block}, "error #exit-does-not-block"},
 		{"signal", pre, hook.Ending{ExitCode: -1, Signal: "killed"}, "error #exit-does-not-block"},
 		{"no program", pre, hook.Ending{ExitCode: 127, Stderr: "sh: 1: x: not found"}, "error #not-started"},
+		{"no module", pre, hook.Ending{ExitCode: 1, Stderr: "/usr/bin/python3: No module named guard"}, "error #not-started"},
 		{"no program, yet 0", pre, hook.Ending{Stderr: "./g.sh: 2: jq: not found\n"}, "allow #program-missing"},
 		{"timeout", pre, hook.Ending{TimedOut: true, Stdout: block}, "timeout #timed-out (assumed)"},
 		{"JSON past the limit", pre, hook.Ending{Stdout: block[:12], Cut: true}, "not-evaluated #output-cut (assumed)"},
@@ -149,6 +150,7 @@ func TestAccidentalBlock(t *testing.T) {
 		"panic: oh\n\ngoroutine 1 [running]:\nmain.main()\n\t/m.go:4 +0x25":                      true,
 
 		"":                                 false,
+		"sed: in-place edits are refused":  false,
 		"no force pushes":                  false,
 		"Blocked: syntax error in the SQL": false,
 		"Refused: sh: 1: Syntax error":     false,

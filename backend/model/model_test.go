@@ -178,7 +178,7 @@ func TestSavedKeyStaysWithItsEndpoint(t *testing.T) {
 
 func TestCleanURL(t *testing.T) {
 	for raw, want := range map[string]string{
-		" http://localhost:11434/v1/ ":          "http://localhost:11434/v1",
+		"http://localhost:11434/v1/\n":          "http://localhost:11434/v1",
 		"https://a.example/v1/chat/completions": "https://a.example/v1",
 		"localhost:11434":                       "",
 		"file:///etc":                           "",

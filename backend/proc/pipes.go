@@ -11,6 +11,9 @@ import (
 // OutputLimit is how much of each output stream is kept.
 const OutputLimit = 4 << 20
 
+// floodPipe is the size of a pipe whose output has passed the limit.
+const floodPipe = 1 << 20
+
 // An Output is the start of what a command wrote to one stream.
 type Output struct {
 	Kept    []byte // at most OutputLimit bytes
@@ -80,14 +83,15 @@ func closeAll(files ...*os.File) {
 }
 
 // drain reads r until it ends or is closed.
-func drain(r io.Reader) Output {
+func drain(r *os.File) Output {
 	kept, err := io.ReadAll(io.LimitReader(r, OutputLimit))
 	output := Output{Kept: kept}
 	if len(kept) < OutputLimit {
 		return output
 	}
-	// io.Discard would take the flood 8 KiB at a time, an eighth of a full pipe.
-	for buf := make([]byte, 256<<10); err == nil; {
+	// io.Discard would take the flood 8 KiB at a time.
+	widen(r)
+	for buf := make([]byte, floodPipe); err == nil; {
 		var n int
 		n, err = r.Read(buf)
 		output.Dropped += int64(n)

@@ -3,6 +3,7 @@ package runner
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"hookbench/backend/hook"
@@ -73,9 +74,9 @@ func newHookRun(result hook.Result, took time.Duration) HookRun {
 
 // Masked returns the report as it may be shown or kept, without secrets.
 func (r Report) Masked(m *mask.Masker) Report {
-	r.Reason, r.ToolOutput = m.Text(r.Reason), maskOptional(m, r.ToolOutput)
+	r.Reason, r.ToolOutput = shorten(m.Text(r.Reason)), maskOptional(m, r.ToolOutput)
 	r.Context = each(r.Context, func(context *string) { *context = m.Text(*context) })
-	r.Told = each(r.Told, func(told *hook.Message) { told.Text = m.Text(told.Text) })
+	r.Told = each(r.Told, func(told *hook.Message) { told.Text = shorten(m.Text(told.Text)) })
 	r.Rewrites = maskRewrites(m, r.Rewrites)
 	r.Hooks = each(r.Hooks, func(run *HookRun) { *run = run.Masked(m) })
 	r.Skipped = each(r.Skipped, func(skip *Skip) { skip.Command = m.Text(skip.Command) })
@@ -87,7 +88,7 @@ func (r HookRun) Masked(m *mask.Masker) HookRun {
 	for _, text := range []*string{&r.Command, &r.Stderr, &r.Reason, &r.Context, &r.StopReason} {
 		*text = m.Text(*text)
 	}
-	r.Stdout = maskJSON(m, r.Stdout)
+	r.Stdout, r.Reason = maskJSON(m, r.Stdout), shorten(r.Reason)
 	r.ToolOutput, r.Rewrites = maskOptional(m, r.ToolOutput), maskRewrites(m, r.Rewrites)
 	r.Notes = each(r.Notes, func(note *hook.Note) { note.Message = m.Text(note.Message) })
 	r.Repeats = each(r.Repeats, func(repeat *Repeat) { repeat.Reason = m.Text(repeat.Reason) })
@@ -100,6 +101,15 @@ func (r HookRun) Masked(m *mask.Masker) HookRun {
 		r.StdoutParts = hook.SplitOutput(r.Stdout)
 	}
 	return r
+}
+
+// shorten is for masked text that repeats a hook's output, so that a report holds a flood only once.
+func shorten(text string) string {
+	const longest = 64 << 10
+	if len(text) <= longest {
+		return text
+	}
+	return strings.ToValidUTF8(text[:longest], "") + mask.CutMark
 }
 
 // maskJSON masks text that may be JSON, and keeps it valid if it is.

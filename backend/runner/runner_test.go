@@ -19,6 +19,7 @@ import (
 	"hookbench/backend/hook"
 	"hookbench/backend/mask"
 	"hookbench/backend/model"
+	"hookbench/backend/proc"
 	"hookbench/backend/runner"
 	"hookbench/backend/source"
 )
@@ -153,6 +154,14 @@ func TestRealFailuresGetTheirNotes(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("notes (-want +got):\n%s", diff)
+	}
+}
+
+func TestReportHoldsAFloodOnce(t *testing.T) {
+	b := newBench(t, runs("yes flood | head -c 9000000 >&2; exit 2"))
+	report, err := json.Marshal(b.fire(runner.Options{}).Masked(b.Masker))
+	if err != nil || len(report) < proc.OutputLimit || len(report) > 2*proc.OutputLimit {
+		t.Errorf("%d bytes, %v", len(report), err)
 	}
 }
 
