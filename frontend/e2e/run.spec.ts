@@ -73,7 +73,7 @@ test("a long run shows progress, and cancelling or quitting ends its processes",
   const running = () => app.run("sh", ["-c", '[ -s pid ] && kill -0 "$(cat pid)"']).status === 0;
   for (const stop of [() => page.getByRole("button", { name: "Cancel" }).click(), () => app.quit()]) {
     await fire(page);
-    await expect(page.getByText("Running hook 2 of 2")).toBeVisible();
+    await expect(page.getByText("1 of 2 done")).toBeVisible();
     await expect.poll(running).toBe(true);
     await app.screenshot("test-running");
     await stop();

@@ -4,7 +4,7 @@ import { useState } from "react";
 import { api, type workspace } from "@/api";
 import { useProjectQuery } from "@/state/queries";
 import { Button, CodeEditor, errorMessage, Notice, Section, sentence } from "@/ui";
-import { FireStatus } from "./FireStatus";
+import { JobStatus } from "./JobStatus";
 import { RunReport } from "./RunReport";
 import styles from "./run.module.css";
 import { useApprovedJob } from "./useApprovedJob";
@@ -64,7 +64,7 @@ export function TestPanel({ event, matcher, example, hookId = "", draft, scripts
       )}
       {!example && sample.data?.note && <p className="small faint">{sample.data.note}</p>}
       <div aria-live="polite" className={styles.result}>
-        <FireStatus job={job} />
+        <JobStatus job={job} doing="Running" />
         {report && outdated && <Notice>This result is from before your last change. Test again.</Notice>}
         {report && <RunReport report={report} onRepeat={(_, times) => fire(times)} />}
       </div>

@@ -1,10 +1,10 @@
-import { FlaskConical, Play, Square } from "lucide-react";
+import { FlaskConical } from "lucide-react";
 import { api, type workspace } from "@/api";
-import { FireStatus } from "@/components/run/FireStatus";
+import { hasStatus, JobStatus } from "@/components/run/JobStatus";
 import { RunReport } from "@/components/run/RunReport";
 import styles from "@/components/run/run.module.css";
 import { useApprovedJob } from "@/components/run/useApprovedJob";
-import { useCommands } from "@/state/commands";
+import { useJobKeys } from "@/components/run/useJobKeys";
 import { useOverview } from "@/state/overview";
 import { refreshProject } from "@/state/queries";
 import { EmptyState, Loading, Notice, Page, SplitPane } from "@/ui";
@@ -26,28 +26,11 @@ export function EventBench() {
     if (fired) void refreshProject("ladder");
   }
 
-  useCommands([
-    {
-      title: "Fire the event",
-      group: "Test",
-      icon: Play,
-      shortcut: "Mod+Enter",
-      disabled: job.running,
-      run: () => fire(),
-    },
-    {
-      title: "Cancel the run",
-      group: "Test",
-      icon: Square,
-      shortcut: "Mod+.",
-      disabled: !job.running,
-      run: job.cancel,
-    },
-  ]);
+  useJobKeys("Fire the event", job, () => fire());
 
   if (payload === undefined) return <Loading />;
-  const untouched = !(last || job.running || job.error || job.cancelled || job.declined);
-  const firing = job.error || job.cancelled || job.declined ? undefined : last;
+  const untouched = !last && !hasStatus(job);
+  const firing = job.running || !hasStatus(job) ? last : undefined;
   return (
     <SplitPane id="bench" initial={44}>
       <EventEditor payload={payload} hookId={hookId} running={job.running} onFire={() => fire()} />
@@ -60,7 +43,7 @@ export function EventBench() {
       ) : (
         <Page label="Result">
           <div aria-live="polite" aria-busy={job.running} className={styles.result}>
-            <FireStatus job={job} />
+            <JobStatus job={job} doing="Running" />
             {firing && !job.running && (firing.payload !== payload || firing.at < overview.dataUpdatedAt) && (
               <Notice>This result is from before a change to the event, a hook or a script. Fire again.</Notice>
             )}
