@@ -82,3 +82,21 @@ func TestPatchHoldsOnlyWhatDiffers(t *testing.T) {
 		t.Errorf("splices = %+v", splices)
 	}
 }
+
+func TestMerge(t *testing.T) {
+	const base = "1\n2\n3\n4\n5\n"
+	for _, c := range []struct{ mine, theirs, want string }{
+		{"a\n2\n3\n4\ne\n", "1\n2\nc\n4\n5\n", "a\n2\nc\n4\ne\n"},
+		{"a\n2\n3\n4\n5\n", "a\n2\n3\n5\n6", "a\n2\n3\n5\n6"},
+		{"a\n2\n3\n4\n5\n", base, "a\n2\n3\n4\n5\n"},
+		{"a\n2\n3\n4\n5\n", "1\nb\n3\n4\n5\n", ""},
+		{base + "mine\n", base + "theirs\n", ""},
+		{"1\n2\nc\n4\n5\n", "", ""},
+	} {
+		for _, sides := range [][2]string{{c.mine, c.theirs}, {c.theirs, c.mine}} {
+			if got, ok := diff.Merge(base, sides[0], sides[1]); got != c.want || ok != (c.want != "") {
+				t.Errorf("merging %q gave %q, %v", sides, got, ok)
+			}
+		}
+	}
+}

@@ -44,7 +44,7 @@ func NewPatch(before, after string) Patch {
 	}
 	next, skip := region.oldStart, 0
 	for _, s := range c.changes {
-		old, new := strings.Join(c.old[s.oldStart:s.oldEnd], ""), strings.Join(c.new[s.newStart:s.newEnd], "")
+		old, new := strings.Join(c.old[s.oldStart:s.oldEnd], ""), c.newText(s)
 		head, tail := commonEnds(old, new)
 		skip += length(c.old[next:s.oldStart]) + head
 		p.Splices = append(p.Splices, Splice{skip, []byte(old[head : len(old)-tail]), []byte(new[head : len(new)-tail])})

@@ -2,6 +2,7 @@ package edit
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"hookbench/backend/diff"
@@ -48,7 +49,7 @@ func (e *ConflictError) Error() string {
 func SaveText(path, base, text string) Intent {
 	return onFile("Edit", path, func(p *planner, f *pending) error {
 		current := editable(f.Before.Text)
-		edited, ok := Rebase(base, text, current)
+		edited, ok := diff.Merge(base, text, current)
 		if !ok {
 			return &ConflictError{f.Path}
 		}
@@ -56,6 +57,7 @@ func SaveText(path, base, text string) Intent {
 			p.notice("%s changed while you edited it; those changes are kept.", f.Name)
 		}
 		if f.source == nil && !f.Before.Exists {
+			p.plan.Title = "Create " + filepath.Base(f.Path)
 			return f.replace(newScript(f.Path, edited), 0o755)
 		}
 
@@ -73,14 +75,6 @@ func SaveText(path, base, text string) Intent {
 		}
 		return f.replace(saved, f.usualPerm())
 	})
-}
-
-// Rebase makes the edit from base to text on current, unless that differs from base in the same place.
-func Rebase(base, text, current string) (string, bool) {
-	if current == base || current == text {
-		return text, true
-	}
-	return diff.NewPatch(base, text).Apply(current)
 }
 
 // editedHooksPart refuses a part in which the user wrote what could not be saved.
@@ -104,14 +98,14 @@ func newScript(path, text string) string {
 
 // Shebang returns the first line for a new script of that name.
 func Shebang(path string) string {
-	switch path[strings.LastIndexByte(path, '.')+1:] {
-	case "py":
+	switch filepath.Ext(path) {
+	case ".py":
 		return "#!/usr/bin/env python3\n"
-	case "js", "mjs", "cjs":
+	case ".js", ".mjs", ".cjs":
 		return "#!/usr/bin/env node\n"
-	case "rb":
+	case ".rb":
 		return "#!/usr/bin/env ruby\n"
-	case "bash":
+	case ".bash":
 		return "#!/usr/bin/env bash\n"
 	}
 	return "#!/bin/sh\n"

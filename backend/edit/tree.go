@@ -211,7 +211,8 @@ func (v vacancy) isDispensable() bool {
 		return true
 	}
 	isList := v.Key() == hooksKey && parent.Parent().Is(jsonc.Array)
-	return !(isList && parent.HasOwnComments()) && !hidesDuplicate(v.Value)
+	keepsGroup := isList && parent.HasOwnComments()
+	return !keepsGroup && !hidesDuplicate(v.Value)
 }
 
 func hidesDuplicate(member *jsonc.Value) bool {

@@ -65,7 +65,7 @@ func (j Journal) replay(p *planner, redo bool) error {
 		return err
 	}
 	p.plan.replay = &s
-	p.plan.Title += ": " + entry.Title
+	p.plan.Title += ` "` + entry.Title + `"`
 	if !redo {
 		slices.Reverse(entry.Files)
 	}

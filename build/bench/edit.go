@@ -35,8 +35,8 @@ func edits(b *Bench) {
 	b.Compare("`hookctl undo` of that, 5,000 hooks", undo(large), "500 hooks", undo(small), 11)
 }
 
-// syncs times only the waits for the disk that an edit has: for the undo entry
-// and for the hook file, each with its folder.
+// syncs times only the waits for the disk that an edit has: for the undo entry,
+// the hook file and the approval of a typed command, each with its folder.
 func syncs(b *Bench) Job {
 	dir := b.TempDir()
 	return SelfTimed(func() (waited time.Duration, err error) {
@@ -47,7 +47,7 @@ func syncs(b *Bench) Job {
 			waited += time.Since(start)
 			err = errors.Join(err, f.Close())
 		}
-		for _, size := range []int{2 << 10, 12 << 10} {
+		for _, size := range []int{2 << 10, 12 << 10, 200} {
 			staged := filepath.Join(dir, "staged")
 			err = errors.Join(err, os.WriteFile(staged, make([]byte, size), 0o600))
 			sync(staged)

@@ -31,7 +31,7 @@ export function OutsideChange({ draft }: { draft: TextDraft }) {
         <Dialog
           title="Two versions of the file"
           description="Each is shown as a change to the text that you started from."
-          size="xl"
+          size="lg"
           onClose={() => setComparing(false)}
           footer={
             <>
