@@ -14,14 +14,14 @@ var bashism = Rule{
 		for _, h := range p.commands {
 			if _, fatal := p.fatalBashism(h); len(h.Bashisms) > 0 && !fatal && !h.runsElsewhere() {
 				b := h.Bashisms[0]
-				p.report(Warning, h.at(b.Span), "%s needs bash, and Devin runs this command with /bin/sh", b.What).on(h.Hook).suggest(p.runWithBash(h))
+				p.report(Warning, h.at(b.Span), "Devin runs this command with /bin/sh, and %s needs bash", b.What).on(h.Hook).suggest(p.runWithBash(h))
 			}
 		}
 		for u, r := range p.shellScripts() {
 			sourced := !u.isStarted() && u.target.Interpreter == "sh" && u.launcher() == nil
 			if len(r.Bashisms) > 0 && u.language() != "bash" && !sourced {
 				b := r.Bashisms[0]
-				p.report(Warning, u.at(b.Span), "%s needs bash, and this script is read by sh", b.What).on(u.hook.Hook).suggest(readWithBash(p, u))
+				p.report(Warning, u.at(b.Span), "this script is read by sh, and %s needs bash", b.What).on(u.hook.Hook).suggest(readWithBash(p, u))
 			}
 		}
 	},

@@ -56,7 +56,5 @@ func reportDuplicate(p *pass, earlier, h *source.Hook) {
 		return
 	}
 	exact := spare.File == kept.File && spare.Matcher == kept.Matcher && slices.Equal(spare.Handler.Raw(), kept.Handler.Raw())
-	fix := changeHook(spare, "Remove the copy at "+where(spare), edit.Remove)
-	fix.claim = spare.Group.Span
-	problem.offer(fix, exact)
+	problem.offer(changeHook(spare, "Remove the copy at "+where(spare), edit.Remove), exact)
 }

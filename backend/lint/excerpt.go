@@ -2,10 +2,12 @@ package lint
 
 import (
 	"bytes"
+	"slices"
 	"sort"
 	"strings"
 	"unicode/utf8"
 
+	"hookbench/backend/hook"
 	"hookbench/backend/jsonc"
 	"hookbench/backend/mask"
 )
@@ -21,12 +23,12 @@ type Excerpt struct {
 // secret is known even where a line or a cut shows only part of it.
 type Excerpter struct {
 	masker  *mask.Masker
-	secrets map[string][]mask.Secret
+	secrets map[string][]jsonc.Span
 }
 
 // NewExcerpter returns an Excerpter for the problems of one check.
 func NewExcerpter(masker *mask.Masker) *Excerpter {
-	return &Excerpter{masker, map[string][]mask.Secret{}}
+	return &Excerpter{masker, map[string][]jsonc.Span{}}
 }
 
 // Excerpt quotes the line on which a place starts.
@@ -76,20 +78,49 @@ func runeStart(text []byte, offset int) int {
 func (x *Excerpter) masked(at Place, start, end int) string {
 	secrets, ok := x.secrets[at.Path]
 	if !ok {
-		secrets = x.masker.Find(string(at.text[at.shown.Start:at.shown.End]))
+		secrets = x.findSecrets(at)
 		x.secrets[at.Path] = secrets
 	}
-	text, start, end := at.text[at.shown.Start:], start-at.shown.Start, end-at.shown.Start
 	first := sort.Search(len(secrets), func(i int) bool { return secrets[i].End > start })
 	var out strings.Builder
 	for _, secret := range secrets[first:] {
 		if secret.Start >= end || start >= end {
 			break
 		}
-		out.Write(text[start:max(start, secret.Start)])
+		out.Write(at.text[start:max(start, secret.Start)])
 		out.WriteString(mask.Placeholder)
 		start = min(secret.End, end)
 	}
-	out.Write(text[start:end])
+	out.Write(at.text[start:end])
 	return strings.ToValidUTF8(out.String(), "\uFFFD")
+}
+
+// findSecrets returns the secrets of a place's file, in order and without overlaps. JSON
+// can hide one from a look at the text: behind escapes, or apart from its flag in "args".
+func (x *Excerpter) findSecrets(at Place) []jsonc.Span {
+	var spans []jsonc.Span
+	for _, s := range x.masker.Find(string(at.text[at.shown.Start:at.shown.End])) {
+		spans = append(spans, jsonc.Span{Start: at.shown.Start + s.Start, End: at.shown.Start + s.End})
+	}
+	for _, h := range at.hooks {
+		before := ""
+		for _, word := range append([]*jsonc.Node{h.Handler.Get(hook.TypeCommand)}, children(h.Handler.Get("args"))...) {
+			for _, s := range x.masker.Find(before + word.Text()) {
+				if s.End > len(before) {
+					spans = append(spans, word.Locate(jsonc.Span{Start: max(0, s.Start-len(before)), End: s.End - len(before)}))
+				}
+			}
+			before = word.Text() + " "
+		}
+	}
+	slices.SortFunc(spans, func(a, b jsonc.Span) int { return a.Start - b.Start })
+	var merged []jsonc.Span
+	for _, span := range spans {
+		if last := len(merged) - 1; last >= 0 && span.Start <= merged[last].End {
+			merged[last].End = max(merged[last].End, span.End)
+		} else {
+			merged = append(merged, span)
+		}
+	}
+	return merged
 }

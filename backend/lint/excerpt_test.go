@@ -42,6 +42,18 @@ func TestExcerptShowsNoPartOfASecretWhereverItIsCut(t *testing.T) {
 	}
 }
 
+func TestExcerptShowsNoSecretThatJSONDisguises(t *testing.T) {
+	for _, members := range []string{
+		`"command": "./a https:\/\/ann:hunter2hunter2@example.com"`,
+		`"command": "./a", "args": ["--token", "hunter2hunter2"]`,
+		`"command": "./a --password \"hunter2hunter2\""`,
+	} {
+		if lines := strings.Join(excerpts(t, handlers(`[{"type": "command", `+members+`}]`)), "\n"); strings.Contains(lines, "hunter") {
+			t.Errorf("the excerpt is %s", lines)
+		}
+	}
+}
+
 func TestExcerptShowsNothingOfTheAccountFile(t *testing.T) {
 	for _, text := range []string{
 		`{"user":"private","hooks":{"Stopp":[1]},"mail":"private"}`,

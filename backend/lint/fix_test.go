@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"hookbench/backend/fixture"
+	"hookbench/backend/hook"
 	"hookbench/backend/lint"
 	"hookbench/backend/source"
 )
@@ -33,6 +34,16 @@ func TestFixAllMendsWhatEachFixUncovers(t *testing.T) {
 	if left := rulesOf(lint.Check(plan.Result, options.After(plan))); left != nil || plan.Result.Hooks[0].Status != source.Active {
 		t.Errorf("left: %v\n%s", left, plan.Diff())
 	}
+}
+
+func TestFixAllMendsManyAtOnce(t *testing.T) {
+	var entries []string
+	for _, event := range hook.Newest.EventNames() {
+		copies := strings.Repeat(`, {"type": "command", "command": "true"}`, 20)
+		entries = append(entries, `"`+strings.ToLower(event)+`": [{"hooks": [{"type": "command", "command": ":"}]}]`)
+		entries = append(entries, `"`+event+`": [{"matcher": "*", "hooks": [`+copies[1:]+`]}]`)
+	}
+	checkSafety(t, load(fixture.New(t, files{devinFile: bare(entries...)})), machine(t))
 }
 
 func TestFixAllWakesOnlyOneOfTwoTwins(t *testing.T) {

@@ -28,7 +28,7 @@ var hiddenByClaudeSwitch = Rule{
 			if slices.ContainsFunc(hidden, isGuard) {
 				severity = Warning
 			}
-			p.report(severity, inFile(f, hidden[0].Entry.KeySpan), "read_config_from.claude is off in %s, which hides %s of this file from Devin",
+			p.report(severity, inFile(f, hidden[0].Entry.KeySpan), "the switch read_config_from.claude is off in %s, which hides %s of this file from Devin",
 				p.Claude.DecidedBy().Name, counted(len(hidden), "hook")).on(hidden...)
 		}
 	},

@@ -57,7 +57,8 @@ type Place struct {
 	From, To jsonc.Position
 
 	text  []byte
-	shown jsonc.Span // the part of text that may be quoted
+	shown jsonc.Span     // the part of text that may be quoted
+	hooks []*source.Hook // those that text declares
 }
 
 // Options describe the machine on which the hooks would run.

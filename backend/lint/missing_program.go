@@ -33,7 +33,7 @@ var missingProgram = Rule{
 			for _, t := range r.Targets {
 				if t.Kind == command.Program && t.Certainty <= command.Conditional && !u.target.OwnPath && p.isMissing(t) {
 					severity := u.hook.severity(max(t.Certainty+1, u.target.Certainty))
-					p.report(severity, u.at(t.Span), "%s is not on PATH", t.Value).on(u.hook.Hook)
+					p.report(severity, u.at(t.Span), "the program %s is not on PATH", t.Value).on(u.hook.Hook)
 				}
 			}
 		}
@@ -41,7 +41,7 @@ var missingProgram = Rule{
 }
 
 func reportMissingProgram(p *pass, h *shellHook, t command.Target) {
-	problem := p.report(h.severity(t.Certainty), h.at(t.Span), "%s is not on PATH", t.Value).on(h.Hook)
+	problem := p.report(h.severity(t.Certainty), h.at(t.Span), "the program %s is not on PATH", t.Value).on(h.Hook)
 	use := func(text string) {
 		problem.suggest(setCommand(h.Hook, "Use "+text, h.rewritten(rewrite{t.Span, text})))
 	}

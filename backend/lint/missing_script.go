@@ -68,6 +68,9 @@ func (p *pass) isInstalledProgram(t command.Target) bool {
 
 // nearbyScript looks for the same name in the usual folders, then for a similar one beside it.
 func (p *pass) nearbyScript(h *shellHook, t command.Target, neighbours map[string][]string) string {
+	if p.errorsOnly {
+		return ""
+	}
 	folder, name := filepath.Split(t.Path)
 	for _, usual := range []string{".", "scripts", "hooks", ".devin/hooks", ".claude/hooks"} {
 		if path := filepath.Join(h.File.Root, usual, name); p.script(path).regular {

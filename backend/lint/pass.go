@@ -111,7 +111,7 @@ func inFile(f *source.File, span jsonc.Span) Place {
 			shown = jsonc.Span{Start: hooks.KeySpan.Start, End: hooks.End}
 		}
 	}
-	return Place{Path: f.Path, Span: span, From: f.Position(span.Start), To: f.Position(span.End), text: f.Text, shown: shown}
+	return Place{Path: f.Path, Span: span, From: f.Position(span.Start), To: f.Position(span.End), text: f.Text, shown: shown, hooks: f.Hooks}
 }
 
 func inScript(s *script, offset, length int) Place {

@@ -9,7 +9,7 @@ var runsEvent = Rule{
 	check: func(p *pass) {
 		for _, h := range p.commands {
 			if h.RunsStdin != "" {
-				p.report(Warning, atCommand(h.Hook), "%s takes its script from the event here", h.RunsStdin).on(h.Hook)
+				p.report(Warning, atCommand(h.Hook), "here %s takes its script from the event", h.RunsStdin).on(h.Hook)
 			}
 		}
 	},

@@ -52,7 +52,7 @@ var unknownEvent = Rule{
 }
 
 func renameEvent(f *source.File, entry *jsonc.Node, name string) *Fix {
-	return &Fix{Title: "Rename the event to " + name, path: f.Path, claim: entry.Parent.Span, intent: func() edit.Intent {
+	return &Fix{Title: "Rename the event to " + name, path: f.Path, claim: entry.Span, intent: func() edit.Intent {
 		return edit.MergeEvent(f, entry, name)
 	}}
 }

@@ -39,8 +39,9 @@ test("a newcomer finds both mistakes of the demo, fixes them and sees the guard 
 
 test("a hook's detail shows its problem, and an outside repair clears it", async ({ app, page }) => {
   await app.open({ [hooksFile]: { Stop: commandHook("./nag.sh") }, "scripts/nag.sh": "#!/bin/sh\nexit 2\n" });
+  const hook = page.getByRole("listbox", { name: "Hooks" }).getByRole("option");
   const listed = page.getByRole("list", { name: "Problems of this hook" });
-  await expect(page.getByRole("option")).toContainText("Broken");
+  await expect(hook).toContainText("Broken");
   await expect(listed).toContainText("did you mean scripts/nag.sh?");
   await app.screenshot("problems-in-detail");
 
@@ -48,7 +49,7 @@ test("a hook's detail shows its problem, and an outside repair clears it", async
   await expect(page.getByRole("list", { name: "Problems after this change" })).toContainText("stop_hook_active");
   await app.screenshot("problems-beside-diff");
   await confirm(page, "Fix");
-  await expect(page.getByRole("option")).toContainText("Active");
+  await expect(hook).toContainText("Active");
 
   await listed.getByRole("button", { name: "scripts/nag.sh:2" }).click();
   await expect(details(page).locator("mark")).toHaveText("exit");
@@ -81,6 +82,15 @@ test("problems are fixed and silenced by keyboard, and markup stays text", async
   await page.getByRole("button", { name: "Stop silencing" }).click();
   await confirm(page, "Save");
   await expect(page.getByText("Silenced 0")).toBeVisible();
+});
+
+test("a file that does not parse opens in the editor", async ({ app, page }) => {
+  await app.open({ [hooksFile]: '{\n  "Stop": []\n  "SessionEnd": []\n}\n' });
+  await app.go("Problems");
+  await expect(details(page)).toContainText(`${hooksFile}:3:3`);
+  await page.getByRole("button", { name: "Edit here" }).click();
+  await expect(page.getByRole("textbox")).toContainText("SessionEnd");
+  await expect(page.getByRole("list", { name: "Problems" })).toContainText("invalid-json");
 });
 
 test("thousands of problems stay a short list in a small window", async ({ app, page }) => {

@@ -1,4 +1,4 @@
-import { Bell, BellOff, SquareArrowOutUpRight, Wrench } from "lucide-react";
+import { Bell, BellOff, Pencil, SquareArrowOutUpRight, Wrench } from "lucide-react";
 import { FileLocation, openInEditor } from "@/components/FileLocation";
 import { HookStatus } from "@/components/HookStatus";
 import { Severity } from "@/components/Severity";
@@ -13,9 +13,11 @@ import styles from "./problems.module.css";
 
 export function ProblemDetail({ problem, silenced }: { problem: Problem; silenced: boolean }) {
   const rule = useRule(problem.rule);
+  const edit = () => navigate("text", { path: problem.file, line: problem.line });
   const group = "Problems";
   useCommands([
     { title: "Fix this problem", group, icon: Wrench, shortcut: "F", disabled: !problem.fix, run: () => fix(problem) },
+    { title: "Edit here", group, icon: Pencil, shortcut: "E", run: edit },
     {
       title: "Open in my editor",
       group,
@@ -42,9 +44,13 @@ export function ProblemDetail({ problem, silenced }: { problem: Problem; silence
         <Stack gap={2}>
           <p className={styles.message}>{sentence(problem.message)}</p>
           <Excerpt problem={problem} />
-          <div>
+          <Row wrap>
             <FileLocation path={problem.file} name={problem.name} line={problem.line} column={problem.column} />
-          </div>
+            <span className="grow" />
+            <Button size="sm" icon={Pencil} onClick={edit}>
+              Edit here
+            </Button>
+          </Row>
         </Stack>
         {problem.fix && <FixOffer problem={problem} />}
         {rule && (
