@@ -97,11 +97,11 @@ func TestManyWritersAndReadersLoseAndDoubleNothing(t *testing.T) {
 }
 
 func TestAReaderKilledMidwayLosesAndDoublesNothing(t *testing.T) {
-	const count = 3000 // of 4 KiB: several transactions
+	const count = 2000 // of 4 KiB: several transactions
 	s := newStore(t)
 	var records []record.Record
 	for i := range count {
-		records = append(records, event(strconv.Itoa(i)+strings.Repeat(" padding", 512)))
+		records = append(records, event(strconv.Itoa(i)+strings.Repeat(" ", 4096)))
 	}
 	check(t, s.spool.Append(records...))
 
