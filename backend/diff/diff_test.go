@@ -2,6 +2,7 @@ package diff_test
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"strings"
 	"testing"
@@ -10,6 +11,12 @@ import (
 
 	"hookbench/backend/diff"
 )
+
+// TestMain makes every run try the same cases. -rapid.seed=0 tries new ones.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // fails only for a flag that does not exist
+	m.Run()
+}
 
 func TestUnified(t *testing.T) {
 	for _, c := range []struct{ name, before, after, want string }{

@@ -190,3 +190,10 @@ func TestRepeatIsOneChange(t *testing.T) {
 	p.do(p.journal.Undo())
 	p.expect(bare, text)
 }
+
+func TestTraceRefusesWhatTheWrapperWouldChange(t *testing.T) {
+	for keys, want := range map[string]string{`"args": []`: "args-form", `"if": "Bash(git *)"`: "the condition", `"shell": "powershell"`: "PowerShell"} {
+		p := open(t, fixture.Files{claudes: `{"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "a", ` + keys + `}]}]}}`})
+		p.refuses(edit.Trace(p.id("a")), want)
+	}
+}

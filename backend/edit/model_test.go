@@ -2,6 +2,7 @@ package edit_test
 
 import (
 	"cmp"
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +13,12 @@ import (
 	"hookbench/backend/edit"
 	"hookbench/backend/source"
 )
+
+// TestMain makes every run try the same cases. -rapid.seed=0 tries new ones.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // fails only for a flag that does not exist
+	m.Run()
+}
 
 // A plainHook is all that the model knows of a hook. Its command is unique, but for copies.
 type plainHook struct {

@@ -21,6 +21,9 @@ func Off(id string) Intent {
 		case h.Type != hook.TypeCommand && text != nil:
 			return h.refuse(`this %s hook also has a "command", which switching off would overwrite; remove that key first`, h.Type)
 		}
+		if h.Handler.Get("powershell") != nil {
+			p.notice(`What Devin does with a hook's "powershell" key is unknown, so on Windows that part may still run.`)
+		}
 		switchOff(h)
 		p.noticeCommit(h, "off")
 		return nil
@@ -69,6 +72,8 @@ func WhyNotTraceable(h *source.Hook) string {
 		return "only a hook that runs a command can be traced"
 	case h.Args != nil:
 		return `a hook with "args" cannot be traced as it is; the fix for args-form makes it one command`
+	case h.Handler.Get("shell").Text() == "powershell":
+		return "a hook that Claude Code gives to PowerShell cannot be traced, since the wrapper is for sh"
 	case h.If != "":
 		return `a hook with "if" cannot be traced, since Devin is assumed to ignore the condition`
 	}

@@ -1,6 +1,7 @@
 package jsonc_test
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,12 @@ import (
 
 	"hookbench/backend/jsonc"
 )
+
+// TestMain makes every run try the same cases. -rapid.seed=0 tries new ones.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // fails only for a flag that does not exist
+	m.Run()
+}
 
 // A model is a JSON value without any layout, beside the Value that it mirrors.
 type model struct {

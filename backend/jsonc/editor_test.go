@@ -58,7 +58,7 @@ func TestEditorFollowsTheDocumentsStyle(t *testing.T) {
 		{"remove after a comment", "[1,\n// c\n2]", remove(1), "[1\n// c\n]"},
 		{"rename", `{"a" /* c */ : 1}`, func(root *jsonc.Value) { root.Get("a").Rename("b") }, `{"b" /* c */ : 1}`},
 		{
-			"reorder with comments", "[\n  1,\n  // two\n  2 // too\n]",
+			"reorder with comments", "[\n  1,\n\n  // two\n  2 // too\n]",
 			func(root *jsonc.Value) { item(root, 0).InsertBefore("", item(root, 1)) },
 			"[\n  // two\n  2, // too\n  1\n]",
 		},

@@ -128,6 +128,9 @@ func (p *printer) items(v *Value, at place) {
 func chooseLead(s *slot, own, usual string, first bool) string {
 	switch {
 	case s.node == nil && hasComment(own):
+		if first && breaksLine(own) && breaksLine(usual) { // no empty line below a bracket
+			return usual + reindent(strings.TrimLeft(own, space), indentAfter(own, ""), indentAfter(usual, ""))
+		}
 		return reindent(own, indentAfter(own, ""), indentAfter(usual, indentAfter(own, "")))
 	case s.node == nil:
 		return usual
