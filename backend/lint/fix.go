@@ -27,7 +27,7 @@ type Fix struct {
 }
 
 // Intent returns the change.
-func (f *Fix) Intent() edit.Intent { return f.intent().Titled(f.Title) }
+func (fix *Fix) Intent() edit.Intent { return fix.intent().Titled(fix.Title) }
 
 // FixAll returns the change that makes the safe fixes, checks again, and goes on until
 // none is left: a script may need its line ends and then its run bit.

@@ -3,6 +3,7 @@ package lint_test
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -84,7 +85,7 @@ func load(p *fixture.Project) *source.Snapshot {
 func machine(t *testing.T) lint.Options {
 	t.Helper()
 	programs := files{}
-	for _, name := range strings.Fields("sh bash python3 node cat grep env curl claude") {
+	for name := range strings.FieldsSeq("sh bash python3 node cat grep env curl claude") {
 		programs[name] = guard
 	}
 	return lint.Options{Path: fixture.New(t, programs).Dir, StrictShell: true}
@@ -123,9 +124,7 @@ func mustPlan(t *testing.T, intent edit.Intent, s *source.Snapshot) *edit.Plan {
 func allSamples() map[string]map[string]sample {
 	all := map[string]map[string]sample{}
 	for _, stage := range []map[string]map[string]sample{fileSamples, matcherSamples, startSamples, behaviourSamples, teamSamples} {
-		for rule, samples := range stage {
-			all[rule] = samples
-		}
+		maps.Copy(all, stage)
 	}
 	return all
 }

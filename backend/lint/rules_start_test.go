@@ -7,6 +7,7 @@ var startSamples = map[string]map[string]sample{
 		"an open quote":       {files: running(`echo "no`), want: finds(`error \"`)},
 		"bash under dash":     {files: running(`grep x <<< y`), want: finds("error <<< y"), fix: `safe: "bash -c 'grep x <<< y'"`},
 		"inside a script":     {files: running("./a.sh", "a.sh", "#!/bin/sh\nif true; then\n  exit 2\n"), want: finds("warning i")},
+		"Perl after exec":     {files: running("./a", "a", "#!/bin/sh\nexec perl -x \"$0\"\n#!perl\nmy ($a) = 1;\n")},
 		"handed to bash":      {files: running(`bash -c '[[ a ]]'`)},
 		"a here-document":     {files: running("cat <<EOF\n\"\nEOF")},
 		"a Python script":     {files: running("./a.py", "a.py", "#!/usr/bin/env python3\nif (\n 1): pass")},

@@ -24,7 +24,8 @@ var shellSyntax = Rule{
 			}
 		}
 		for u, r := range p.shellScripts() {
-			if r.Syntax != nil {
+			// After exec or exit, the rest of a script may be another language, or an archive.
+			if r.Syntax != nil && !containsAny(string(u.text()[:r.Syntax.Offset]), "\nexec ", "\nexit", `"exec"`, "'exec'") {
 				p.report(Warning, inScript(u.script, r.Syntax.Offset, 1), "the shell cannot parse this: %s", r.Syntax.Message).on(u.hook.Hook)
 			}
 		}
