@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/wailsapp/wails/v2"
 	"github.com/wailsapp/wails/v2/pkg/options"
@@ -24,6 +25,7 @@ const (
 	title                       = "Hookbench"
 	minWidth, minHeight         = 900, 600
 	defaultWidth, defaultHeight = 1200, 760
+	quitGrace                   = 5 * time.Second
 )
 
 // Run shows the window until the user closes it.
@@ -101,7 +103,10 @@ func (a *App) quitOnSignal() {
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	go func() {
 		<-signals
+		a.end() // the hooks end now, whatever the window does
 		a.Quit()
+		time.Sleep(quitGrace)
+		log.Fatal("the window did not close") // GTK does not while one of its dialogs is open
 	}()
 }
 
