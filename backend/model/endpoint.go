@@ -22,7 +22,7 @@ import (
 const (
 	BaseURLVariable = "HOOKBENCH_LLM_BASE_URL"
 	NameVariable    = "HOOKBENCH_LLM_MODEL"
-	KeyVariable     = "HOOKBENCH_LLM_API_KEY" //nolint:gosec // The name of a variable.
+	KeyVariable     = "HOOKBENCH_LLM_API_KEY"
 )
 
 const keyringService = "hookbench"

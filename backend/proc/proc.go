@@ -53,7 +53,7 @@ func Run(ctx context.Context, spec Spec) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	cmd := exec.Command(shell, "-c", spec.Command) //nolint:noctx // CommandContext would end the shell alone.
+	cmd := exec.Command(shell, "-c", spec.Command) // CommandContext would end the shell alone.
 	cmd.Dir, cmd.Env = spec.Dir, spec.Env
 
 	pipes, err := attach(cmd)

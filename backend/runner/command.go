@@ -24,7 +24,7 @@ func (r *Runner) Read(h *source.Hook) command.Reading {
 		reading = command.Read(h.Command, command.Env{ProjectDir: h.File.Root, Home: r.Home})
 		r.readings.Store(key, reading)
 	}
-	return reading.(command.Reading) //nolint:forcetypeassert // Nothing else is stored.
+	return reading.(command.Reading)
 }
 
 // Refusal says why no test runs h, or returns "".

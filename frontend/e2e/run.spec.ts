@@ -134,3 +134,15 @@ test("2,000 hooks and a flood of output leave the report readable in a small win
   await expect(page.getByRole("button", { name: "Show more (1,975 left)" })).toBeAttached();
   await app.screenshot("test-huge");
 });
+
+test("an event from Live says that it was masked and cut", async ({ app, page }) => {
+  await app.open({ [hooksFile]: { PreToolUse: commandHook("grep -q masked && exit 2") } });
+  app.run("hooktap", [], execEvent(`deploy --password=hunter2hunter2 ${"and more ".repeat(40_000)}`));
+  app.hookctl("trust");
+  await app.go("Live");
+  await page.getByRole("option", { name: /deploy/ }).click();
+  await page.getByRole("button", { name: "Send to Test" }).click();
+  await expect(page.getByText("secrets were masked and it was cut short")).toBeVisible();
+  await fire(page);
+  await expect(verdict(page)).toContainText("Blocked");
+});
