@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"log"
 	"os"
 	"path/filepath"
 	"slices"
@@ -159,6 +160,9 @@ func (a *App) switchTo(w *workspace.Workspace) {
 	if old := a.project.Swap(nil); old != nil {
 		old.end()
 		old.inUse.Lock() // for good
+		if err := old.workspace.Close(); err != nil {
+			log.Print(err)
+		}
 	}
 	if w == nil {
 		return

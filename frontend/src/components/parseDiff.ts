@@ -29,9 +29,9 @@ export function parseDiff(diff: string): DiffLine[] {
       [oldEnd, newEnd] = [oldLine + Number(hunk[2] ?? 1), newLine + Number(hunk[4] ?? 1)];
       if (lines.at(-1)?.kind !== "file") lines.push({ kind: "gap", text: "" });
     } else if (line.startsWith("--- ")) {
-      oldName = line.replace(/^--- (a\/)?/, "");
+      oldName = line.slice(4);
     } else if (line.startsWith("+++ ")) {
-      lines.push({ kind: "file", text: fileTitle(oldName, line.replace(/^\+\+\+ (b\/)?/, "")) });
+      lines.push({ kind: "file", text: fileTitle(oldName, line.slice(4)) });
     } else if (line) {
       lines.push({ kind: "note", text: line });
     }

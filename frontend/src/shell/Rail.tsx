@@ -1,5 +1,4 @@
 import { ChevronsUpDown, Keyboard, Search } from "lucide-react";
-import { Suspense } from "react";
 import type { app } from "@/api";
 import { Logo } from "@/components/Logo";
 import type { ViewId } from "@/state/destinations";
@@ -24,7 +23,7 @@ export function Rail({ project, current }: { project: app.Project; current: View
         >
           <Icon />
           <span className="grow truncate">{title}</span>
-          <Suspense>{Marker && <Marker />}</Suspense>
+          {Marker && <Marker />}
         </button>
       ));
 

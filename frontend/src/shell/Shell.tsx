@@ -1,4 +1,4 @@
-import { Suspense, useEffect } from "react";
+import { useEffect } from "react";
 import type { app } from "@/api";
 import { useCurrentView } from "@/state/navigation";
 import { usePreferences } from "@/state/preferences";
@@ -22,7 +22,7 @@ export function Shell() {
     <div className={styles.shell}>
       {error && <ErrorState title="Hookbench could not start" error={error} onRetry={refetch} />}
       {session?.project && <Workbench key={session.project.opening} project={session.project} />}
-      <Suspense>{session && !session.project && <Welcome session={session} />}</Suspense>
+      {session && !session.project && <Welcome session={session} />}
       <Overlays />
       <Toasts />
     </div>
@@ -36,15 +36,11 @@ function Workbench({ project }: { project: app.Project }) {
     <>
       <Rail project={project} current={view?.under ?? current} />
       <main className={styles.main}>
-        <ErrorBoundary key={current}>
-          <Suspense>{view && <view.Component />}</Suspense>
-        </ErrorBoundary>
+        <ErrorBoundary key={current}>{view && <view.Component />}</ErrorBoundary>
       </main>
       {residents.map((Resident, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes.
-        <Suspense key={index}>
-          <Resident />
-        </Suspense>
+        <Resident key={index} />
       ))}
     </>
   );

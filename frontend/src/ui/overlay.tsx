@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode, Suspense } from "react";
+import { Fragment, type ReactNode } from "react";
 import { create } from "zustand";
 import type { Question } from "./ConfirmDialog";
 import { ErrorBoundary } from "./ErrorBoundary";
@@ -52,7 +52,7 @@ export function Overlays() {
         dismiss();
       }}
     >
-      <Suspense>{node}</Suspense>
+      {node}
     </ErrorBoundary>
   ));
 }

@@ -7,7 +7,7 @@ import { HookProblems } from "@/features/problems/HookProblems";
 import { HookTrace } from "@/features/recording/HookTrace";
 import { HookFiles } from "@/features/text/HookFiles";
 import { useCommands } from "@/state/commands";
-import { type Hook, hookBody, useOverview, useVocabulary } from "@/state/overview";
+import { type Hook, hookBody, useOverview, useSourceName, useVocabulary } from "@/state/overview";
 import { CodeBlock, Fact, FactList, Notice, Page, plural, Row, Section, sentence } from "@/ui";
 import styles from "./hooks.module.css";
 import { Ladder } from "./Ladder";
@@ -31,6 +31,7 @@ export default function Detail({ hooks }: { hooks: readonly Hook[] }) {
 
 function HookDetail({ hook }: { hook: Hook }) {
   const body = hook.type === "prompt" ? "Prompt" : "Command";
+  const fileName = useSourceName(hook.source);
   const { tone } = statusLook(hook.status);
   useCommands([
     {
@@ -44,12 +45,14 @@ function HookDetail({ hook }: { hook: Hook }) {
   return (
     <Page label="Hook details">
       {hook.why && <Notice tone={tone === "success" ? "info" : tone}>{sentence(hook.why)}</Notice>}
-      {hookBody(hook) && (
-        <Section title={body}>
+      <Section title={body} actions={<FileLocation path={hook.source} name={fileName} line={hook.line} />}>
+        {hookBody(hook) ? (
           <CodeBlock label={body.toLowerCase()} text={hookBody(hook)} />
-          <HookFiles hook={hook} />
-        </Section>
-      )}
+        ) : (
+          <p className="muted">It has none.</p>
+        )}
+        <HookFiles hook={hook} />
+      </Section>
       <HookProblems hookId={hook.id} />
       <Ladder hook={hook} />
       <HookFacts hook={hook} />
@@ -63,9 +66,6 @@ function HookFacts({ hook }: { hook: Hook }) {
   const event = useVocabulary().data?.events.find(({ name }) => name === hook.event);
   return (
     <FactList>
-      <Fact name="File">
-        <FileLocation path={hook.source} name={source?.name ?? hook.source} line={hook.line} />
-      </Fact>
       <Fact name="Who gets it">
         {scopes[hook.scope]?.audience}
         {source?.claude && "; Claude Code reads it too"}

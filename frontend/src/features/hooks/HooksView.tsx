@@ -1,5 +1,5 @@
 import { Files, SearchX, Webhook, Workflow } from "lucide-react";
-import { Suspense, useEffect, useMemo, useRef } from "react";
+import { useEffect, useMemo, useRef } from "react";
 import type { workspace } from "@/api";
 import { NewHookButtons } from "@/features/editor/NewHookButtons";
 import { useCommands } from "@/state/commands";
@@ -80,7 +80,7 @@ function Browser({ overview, grouping }: { overview: workspace.Overview; groupin
       {hooks.length > 0 && (
         <HookFilters hooks={hooks} shown={listed.length} onEnterList={() => list.current?.focus()} />
       )}
-      <Suspense>{grouping === "lifecycle" && events && <Lifecycle hooks={hooks} events={events} />}</Suspense>
+      {grouping === "lifecycle" && events && <Lifecycle hooks={hooks} events={events} />}
       {hooks.length === 0 && <NoHooks />}
       {hooks.length > 0 && listed.length === 0 && (
         <EmptyState icon={SearchX} title="No hook matches" next="Try fewer words, or take a filter off.">
@@ -89,11 +89,9 @@ function Browser({ overview, grouping }: { overview: workspace.Overview; groupin
       )}
       {listed.length > 0 && (
         <SplitPane id="hooks" initial={48}>
-          <HookList ref={list} rows={rows} grouping={grouping} selection={selection} />
+          <HookList key={grouping} ref={list} rows={rows} grouping={grouping} selection={selection} />
           <ErrorBoundary>
-            <Suspense>
-              <Detail hooks={selection.hooks} />
-            </Suspense>
+            <Detail hooks={selection.hooks} />
           </ErrorBoundary>
         </SplitPane>
       )}

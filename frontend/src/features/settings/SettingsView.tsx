@@ -1,8 +1,8 @@
-import { Suspense, useEffect } from "react";
+import { useEffect } from "react";
 import { settingsSections } from "@/shell/settingsSections";
 import { useDestination } from "@/state/navigation";
 import { useSession } from "@/state/session";
-import { Card, ErrorBoundary, Loading, Page, Section, View } from "@/ui";
+import { Card, ErrorBoundary, Page, Section, View } from "@/ui";
 
 export default function SettingsView() {
   const { section } = useDestination("settings");
@@ -15,9 +15,7 @@ export default function SettingsView() {
           <Section key={id} title={title} hint={hint}>
             <Card id={`settings-${id}`}>
               <ErrorBoundary>
-                <Suspense fallback={<Loading />}>
-                  <Component />
-                </Suspense>
+                <Component />
               </ErrorBoundary>
             </Card>
           </Section>
