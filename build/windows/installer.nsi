@@ -1,10 +1,12 @@
 ; Installs Hookbench for the current user. "make package-windows" defines RELEASE.
-Unicode true
+Target amd64-unicode
 !include LogicLib.nsh
 !include MUI2.nsh
 !include WinMessages.nsh
 !include WordFunc.nsh
 
+!define HKCU_HANDLE -2147483647
+!define ERROR_NOT_FOUND 2
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Hookbench"
 
 Name "Hookbench"
@@ -28,11 +30,13 @@ ManifestDPIAware true
 ; NSIS reads a value that is too long for its strings as empty, and writing that back would
 ; erase the PATH. So the length comes from the system, and a long PATH is left alone.
 !macro ChangePath SIGN
-  System::Call 'advapi32::RegGetValueW(p 0x80000001, w "Environment", w "Path", i 0x10000006, p 0, p 0, *i 0 r1)'
+  System::Call 'advapi32::RegGetValueW(p ${HKCU_HANDLE}, w "Environment", w "Path", i 0x10000006, p 0, p 0, *i 0 r1) i .r3'
   StrLen $2 "$INSTDIR;"
   IntOp $1 $1 / 2
   IntOp $1 $1 + $2
-  ${If} $1 < ${NSIS_MAX_STRLEN}
+  ${If} $3 = 0
+  ${OrIf} $3 = ${ERROR_NOT_FOUND}
+  ${AndIf} $1 < ${NSIS_MAX_STRLEN}
     ReadRegStr $0 HKCU "Environment" "Path"
     ${WordAdd} "$0" ";" "${SIGN}$INSTDIR" $0
     WriteRegExpandStr HKCU "Environment" "Path" "$0"

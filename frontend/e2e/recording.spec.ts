@@ -93,3 +93,18 @@ test("a mask pattern is tried, saved and applied to the next event", async ({ ap
   expect(app.hookctl("log").stdout).toContain("ssh [masked]");
   expect(app.hookctl("record", "status").stdout).toContain("For 7 days");
 });
+
+test("a run that the real Claude Code made shows in Live", async ({ app, page }) => {
+  const { CLAUDE, FIRE_CLAUDE } = process.env;
+  test.skip(!CLAUDE || !FIRE_CLAUDE, "CLAUDE and FIRE_CLAUDE must name the programs that make test-claude uses");
+  await app.open({ ".claude/settings.json": { hooks: { PreToolUse: commandHook("echo refused >&2; exit 2") } } });
+  app.hookctl("trace", "on", "--all");
+  await app.go("Live");
+
+  const places = ["--claude", `${CLAUDE}`, "--home", app.home, "--project", app.project];
+  const turn = app.run(`${FIRE_CLAUDE}`, [...places, "--command", "echo --token hunter2"]);
+  expect(JSON.parse(turn.stdout)).toMatchObject({ is_error: true, content: expect.stringContaining("refused") });
+  await expect(page.getByRole("option", { name: /^Blocked echo refused/ })).toBeVisible();
+  await expect(page.getByRole("listbox").filter({ hasText: "echo --token [masked]" })).toContainText("Claude Code");
+  await app.screenshot("recording-claude");
+});
