@@ -59,7 +59,7 @@ func (t Template) Install(s *source.Snapshot, f *source.File, params map[string]
 		return edit.Intent{}, err
 	}
 	title := fmt.Sprintf("Add %s to %s", t.Name, f.Name)
-	return edit.All(title, append(steps, saving)...).WithNotice(t.Limits).Approving(), nil
+	return edit.All(title, append(steps, saving)...).WithNotice("Its limits: " + t.Limits).Approving(), nil
 }
 
 func isSame(h *source.Hook, d edit.Draft) bool {
@@ -81,7 +81,9 @@ func (t Template) saveCases(s *source.Snapshot, f *source.File, chosen values, s
 	if err != nil {
 		return edit.Intent{}, err
 	}
-	saving := edit.WriteFile(freePath(filepath.Join(suite.Bench{Snapshot: s}.Folders().Tests(), t.Name+".json"), text), text, 0o644)
+	path := freePath(filepath.Join(suite.Bench{Snapshot: s}.Folders().Tests(), t.Name+".json"), text)
+	saving := edit.WriteFile(path, text, 0o644)
+	saving = saving.WithNotice(fmt.Sprintf("Its cases become saved tests in %s. Commit them with the hook.", s.Short(path)))
 	if t.Prompt != "" {
 		saving = saving.WithNotice("The saved tests of a prompt hook pass only where a model is set.")
 	}

@@ -33,7 +33,7 @@ test("off and on, order, duplicate and remove, by key and by menu", async ({ app
   await page.getByRole("button", { name: "Switch off" }).click();
   await expect(page.getByRole("dialog")).toContainText("a commit would pass");
   await confirm(page);
-  await expect(page.getByRole("option", { name: /Off/ })).toHaveCount(2);
+  await expect(page.getByRole("listbox").getByRole("option", { name: /Off/ })).toHaveCount(2);
   await page.keyboard.press("x");
   await confirm(page);
   expect(app.read(file)).toBe(original);

@@ -17,7 +17,7 @@ test("errors stand at their field, and leaving a draft asks first", async ({ app
   await page.keyboard.press("ControlOrMeta+S");
   await expect(matcher).toHaveAccessibleDescription(/not a regular expression/);
   await expect(matcher).toBeFocused();
-  await expect(command).toHaveAccessibleDescription("The command is empty.");
+  await expect(command).toHaveAccessibleDescription("The command is empty");
   await expect(page.getByLabel("Timeout")).toHaveAccessibleDescription(/number of seconds/);
   await app.screenshot("form-errors");
 

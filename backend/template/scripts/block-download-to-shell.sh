@@ -13,6 +13,8 @@ function main(    c, up) {
     for (up = c; up; up = owner[up]) holds_download[up] = 1
   }
   for (c = 1; c <= commands; c++) {
+    if (holds_download[c] && words[c] && name[c] == "") in_variable = 1
+    else if (in_variable && (name[c] arguments(c, 1) input[c]) ~ /\$\(\.\.\.\)/) holds_download[c] = 1
     piped_download[c] = holds_download[feeder[c]] || piped_download[feeder[c]] || piped_download[owner[c]]
     if (piped_download[c]) note_saved_files(c)
     if ((piped_download[c] && runs_its_input(c)) || (holds_download[c] && runs_substitution(c)) || runs_saved_file(c))
@@ -35,11 +37,12 @@ function program(c,    i) {
 function runs_its_input(c) {
   if (name[c] == "") return through[c] ~ / sudo /
   if (is_interpreter(c) && program(c) ~ /(exec|eval) *\(/) return 1
-  return runs_code(c) && (name[c] == "su" || through[c] ~ / xargs / || program(c) ~ /^(-|\/dev\/(stdin|fd\/0))?$/)
+  return runs_code(c) && (name[c] == "su" || through[c] ~ / xargs / || program(c) ~ /^(-|\/dev\/(stdin|fd\/0)|\$\(\.\.\.\))?$/)
 }
 
 function runs_substitution(c) {
-  return name[c] == "$(...)" || (runs_code(c) && (program(c) ~ /^ *\$\(\.\.\.\)/ || program(c) == ""))
+  if (!runs_code(c)) return name[c] == "$(...)"
+  return (program(c) != "" ? program(c) : input[c] target[c, 1]) ~ /^ *\$\(\.\.\.\)/
 }
 
 function note_saved_files(c,    i, to_file) {
@@ -47,6 +50,7 @@ function note_saved_files(c,    i, to_file) {
   to_file = name[c] ~ /^(wget|tee)/ || find_arg(c, "^(-[a-zA-Z]*O|--remote-name)")
   for (i = 1; i <= args[c]; i++) {
     if (to_file || arg[c, i - 1] ~ /^(-[a-zA-Z]*o|--output)$/) saved[last_part(arg[c, i])] = c
+    if (match(arg[c, i], /^(-[fsSL]*[oO]|--output(-document)?=)/)) saved[last_part(substr(arg[c, i], RLENGTH + 1))] = c
   }
 }
 

@@ -21,6 +21,8 @@ function deletes_tree(c) {
   if (name[c] == "rimraf") return !only_disposable(c)
   if (name[c] == "find") return find_arg(c, "^-delete$")
   if (name[c] == "rsync") return find_arg(c, "^--del") && !find_arg(c, "^(-[a-zA-Z]*n|--dry-run)")
+  if (name[c] == "aws") return find_arg(c, "^rm$") && find_arg(c, "^--recursive$") && !find_arg(c, "^--dryrun$")
+  if (git[c] == "rm") return find_arg(c, "^-[a-z]*r") && find_arg(c, "^(-[a-z]*f|--force)") && !find_arg(c, "^--cached$")
   if (git[c] == "clean") return find_arg(c, "^-[a-zA-Z]*d") && !find_arg(c, "^(-[a-zA-Z]*n|--dry-run)")
   return is_interpreter(c) && (arguments(c, 1) fed(c)) ~ /rmtree|remove_tree|rm_rf?[ (]|rm(dir)?(Sync)?\(.*recursive/
 }

@@ -26,19 +26,31 @@ function main(    c, i) {
   check(text("tool_input.glob_pattern") text("tool_input.glob"))
 }
 
-function check_command(c,    i, a, pattern_next, part, n) {
+function check_command(c,    i, a, searches, pattern_next) {
   for (i = 1; i <= targets[c]; i++) check(target[c, i])
-  if (name[c] ~ /^(echo|printf|ls|stat|test|\[\[?|which)$/ || git[c] ~ /^(check-ignore|status|ls-files)$/) return
-  if (name[c] == "find" && !find_arg(c, "^-(exec|ok|delete)")) return
-  pattern_next = name[c] ~ /^([ef]?grep|rg|ag|sed|awk|jq)$/ && !find_arg(c, "^(-[a-zA-Z]*[ef]|--(regexp|file))")
+  if (is_interpreter(c)) check_strings(fed(c))
+  if (only_names(c) && !(feeder[c + 1] == c && through[c + 1] ~ / xargs /)) return
+  searches = name[c] ~ /^([ef]?grep|rg|ag|sed|awk|[jy]q)$/
+  pattern_next = searches && !find_arg(c, "^(-[a-zA-Z]*[ef]|--(regexp|file))")
   for (i = 1; i <= args[c]; i++) {
     a = arg[c, i]
     if (a ~ /^(-[a-z]*m|--message|--title|--body|--exclude)$/ && name[c] ~ /^(git|gh|rsync|tar)$/) i++
+    else if (searches && a ~ /^(-[ABCm]|-[a-zA-Z]*e|--regexp)$/) i++
     else if (a ~ /^--(exclude|message)/) continue
     else if (pattern_next && a !~ /^-/) pattern_next = 0
-    else if (is_interpreter(c)) for (n = split(a, part, /["\047]/); n > 0; n--) check(part[n])
+    else if (is_interpreter(c) && a ~ /[ (]/) check_strings(a)
     else if (a !~ /^https?:/) { check(a); if (sub(/.*[=@:<]/, "", a)) check(a) }
   }
+}
+
+function only_names(c) {
+  if (name[c] == "find") return !find_arg(c, "^-(exec|ok|delete)")
+  return name[c] ~ /^(echo|printf|ls|stat|test|\[\[?|which)$/ || git[c] ~ /^(check-ignore|status|ls-files)$/
+}
+
+function check_strings(code,    part, n, i) {
+  n = split(code, part, /["\047]/)
+  for (i = 2; i <= n; i += 2) check(part[i])
 }
 
 function check(path,    tail) {

@@ -33,7 +33,7 @@ function read_list(closer, parent,    c, t, before) {
     if (t == closer && (t != "}" || !words[c])) { at++; break }
     if (t ~ /^[ \t\r]$/) at++
     else if (t == "\\" && tok[at + 1] == "\n") at += 2
-    else if (t == "#") while (at <= tokens && tok[at] != "\n") at++
+    else if (t == "#" && !open_brace) while (at <= tokens && tok[at] != "\n") at++
     else if (t ~ /^[<>]$/ && tok[at + 1] == "(") { at += 2; read_list(")", c); add_word(c, "$(...)") }
     else if (t ~ /^[<>]$/ || (t tok[at + 1]) ~ /^([0-9][<>]|&>)$/) read_redirection(c, closer)
     else if (t == "(" || t == "{") { at++; grouped[c] = 1; read_list(t == "(" ? ")" : "}", c) }
@@ -67,9 +67,17 @@ function read_word(c, closer,    w, t) {
     else if (t == "$" && tok[at] == "\047") w = w read_escapes()
     else if (t == "$" && tok[at] == "\"") continue
     else if (t == "$" || t == "`") { t = expand(t, c); gsub(/[ \t\n]/, "\003", t); w = w t }
+    else if (w !~ /=/ && t ~ /^[^{=]*[{][^{}]*,[^{}]*[}][^{]*$/) w = alternatives(w, t)
     else w = w t
   }
   return w
+}
+
+# Spells out a{b,c}d as abd and acd.
+function alternatives(w, t,    part, n, i, all) {
+  n = split(t, part, /[{},]/)
+  for (i = 2; i < n; i++) all = all (i > 2 ? "\003" : "") w part[1] part[i] part[n]
+  return all
 }
 
 function read_quoted(c,    w, t) {
@@ -99,7 +107,8 @@ function expand(t, c,    inner, id) {
     read_list(t == "$" ? ")" : "`", c)
     return inner == commands && name[inner] ~ /^(echo|printf|which)$/ ? printed(inner) : "$(...)"
   }
-  if (sub(/^[{][A-Za-z_0-9]+:?[-=]/, "", tok[at])) { sub(/[}]/, "", tok[at]); return "" }
+  if (sub(/^[{][A-Za-z_0-9]+:?[-=]/, "", tok[at])) { open_brace += !sub(/[}]/, "", tok[at]); return "" }
+  if (tok[at] ~ /^[{][^}]*$/) open_brace++
   if (!match(tok[at], /^([{][A-Za-z_][A-Za-z_0-9]*[}]|[A-Za-z_][A-Za-z_0-9]*)/)) return "$"
   id = substr(tok[at], 1, RLENGTH); gsub(/[{}]/, "", id)
   return (id in variable ? variable[id] : "$" id) substr(tok[at++], RLENGTH + 1)
@@ -148,8 +157,10 @@ function settle(c,    i, w, valued) {
     if (w ~ /^(timeout|flock|chroot)$/) i++
     if (w ~ /^(env|watch|parallel)$/ && word[c, i + 1] ~ /^[^=]* /) queue(word[c, i + 1], c)
   }
-  if (i <= words[c]) name[c] = w
+  if (w ~ /^git-(push|send-pack)$/) { arg[c, ++args[c]] = substr(w, 5); w = "git" }
+  if (i <= words[c]) name[c] = w == "hub" ? "git" : w
   while (++i <= words[c]) arg[c, ++args[c]] = word[c, i]
+  if (name[c] == "for") variable[arg[c, 1]] = arguments(c, 3)
 }
 
 # Gives the options of a wrapper that take a value, and "" for any other program.
@@ -164,26 +175,35 @@ function wrapper(program) {
 }
 
 # Queues the commands that command c would start in its turn.
-function look_inside(c,    i, inner, code) {
+function look_inside(c,    i, code) {
   if (name[c] ~ /^(eval|trap)$/) queue(arguments(c, 1), c)
   else if (name[c] == "alias") { code = arguments(c, 1); sub(/^[^=]*=/, "", code); queue(code, c) }
   else if (name[c] == "ssh") {
     for (i = 1; arg[c, i] ~ /^-/; i++) if (arg[c, i] ~ /^-[bcDEeFIiJLlmOopQRSWw]$/) i++
     queue(arguments(c, i + 1), c)
   }
-  else if (is_shell(c)) queue((i = find_arg(c, "^(-[a-z]*c[a-z]*|--command)$")) ? arg[c, i + 1 + (arg[c, i + 1] == "--")] : fed(c), c)
+  else if (is_shell(c) || name[c] == "script") queue((i = find_arg(c, "^(-[a-z]*c[a-z]*|--command)$")) ? arg[c, i + 1 + (arg[c, i + 1] == "--")] : fed(c), c)
   else if (is_interpreter(c)) {
     if ((code = arguments(c, 1) "\n" fed(c)) !~ /system|exec|spawn|popen|subprocess/) return
     gsub(/[][,"\047`]/, " ", code); gsub(/[()]/, ";", code)
     queue(code, c)
   }
-  else if (name[c] == "find") for (i = 1; i <= args[c]; i++) {
-    if (arg[c, i] !~ /^-(exec|ok)(dir)?$/) continue
-    owner[inner = ++commands] = c
-    while (++i <= args[c] && arg[c, i] !~ /^[;+]$/) add_word(inner, arg[c, i])
-    settle(inner)
-  }
   else if (name[c] == "git") read_git(c)
+  else if (name[c] == "find") { for (i = 1; i <= args[c]; i++) if (arg[c, i] ~ /^-(exec|ok)(dir)?$/) i = launch(c, i + 1) }
+  else if (name[c] ~ /^(docker(-compose)?|podman|kubectl|uv|poetry|pipenv|conda|direnv|mise|bundle|p?npm|yarn|cmd)$/) {
+    # Their options are too many to know, so the command starts at a familiar name.
+    for (i = find_arg(c, "^(exec|run|/[cC])$"); i && i <= args[c]; i++)
+      if (arg[c, i] ~ /^(\/.*\/)?(git|rm|find|curl|wget|sudo|env|(ba|da|z)?sh|python3?|node)$/) i = launch(c, i)
+  }
+}
+
+# Makes a command of the arguments from place i on, and gives the place where it ends.
+function launch(c, i,    inner) {
+  if (commands > 5000) too_much()
+  owner[inner = ++commands] = c
+  for (; i <= args[c] && arg[c, i] !~ /^[;+]$/; i++) add_word(inner, arg[c, i])
+  settle(inner)
+  return i
 }
 
 # Sets git[c] to the subcommand, and git_at[c] to its place among the arguments.
@@ -194,23 +214,26 @@ function read_git(c,    i, alias) {
     if (arg[c, i] ~ /^alias\./) alias = arg[c, i]
   }
   git[c] = arg[c, git_at[c] = i]
-  if (sub(/^[^=]*=/, "", alias)) queue((sub(/^!/, "", alias) ? "" : "git ") alias " " arguments(c, i + 1), c)
+  if (sub(/^[^=]*=/, "", alias)) queue(aliased(alias) " " arguments(c, i + 1), c)
+  if (git[c] == "config" && (i = find_arg(c, "^alias[.]"))) queue(aliased(arg[c, i + 1]), c)
+  if (git[c] == "rebase" && (i = find_arg(c, "^(-x|--exec)$"))) queue(arg[c, i + 1], c)
   if (git[c] == "submodule" && (i = find_arg(c, "^foreach$"))) queue(arguments(c, i + 1 + (arg[c, i + 1] ~ /^-/)), c)
 }
 
+function aliased(alias) { return sub(/^!/, "", alias) ? alias : "git " alias }
 function is_shell(c) { return name[c] ~ /^((ba|da|z|k|a|c|tc|fi)?sh|su|\$shell)$/ }
 function is_interpreter(c) { return name[c] ~ /^(python[0-9.]*|node|deno|bun|perl|ruby|php|pwsh)$/ }
 
-function fed(c) {
-  while (!(c in input) && name[feeder[c]] ~ /^(cat|tee)$/) c = feeder[c]
-  return c in input ? input[c] : name[feeder[c]] ~ /^(echo|printf)$/ ? printed(feeder[c]) : ""
+# Gives the text on the standard input of command c, where the line shows it.
+function fed(c,    s, lines) {
+  while (input[c] == "" && name[feeder[c]] ~ /^(cat|tee)$/) c = feeder[c]
+  if (input[c] != "" || name[feeder[c]] !~ /^(echo|printf)$/) return input[c]
+  # Whether \n ends a line depends on the shell, so both readings count.
+  lines = s = printed(feeder[c])
+  return gsub(/\\n/, "\n", lines) ? s "\n" lines : s
 }
 
-function printed(c,    s) {
-  s = arguments(c, arg[c, 1] ~ /^(-[neE]+|%s(\\n)?)$/ ? 2 : 1)
-  gsub(/\\n/, "\n", s)
-  return s
-}
+function printed(c) { return arguments(c, arg[c, 1] ~ /^(-[neE]+|%s(\\n)?)$/ ? 2 : 1) }
 
 function arguments(c, from,    part, i) {
   for (i = from; i <= args[c]; i++) part[i] = arg[c, i]

@@ -1,6 +1,7 @@
 # ---- Reading the event -------------------------------------------------------
 # The event is JSON on stdin. awk reads it, because every machine has awk. A rule
 # defines main(), and may call text("tool_input.command"), has(key) and refuse(why).
+# In awk, the parameters after a wide gap are local variables.
 event_awk='
 BEGIN { RS = "\001" }
 { event = $0 }

@@ -4,6 +4,7 @@ import { api, type workspace } from "@/api";
 import { inScopeOrder } from "@/components/FileField";
 import { scopes } from "@/components/scopes";
 import { change } from "@/components/useChange";
+import { selectOnly } from "@/features/hooks/selection";
 import type { Hook } from "@/state/overview";
 import { cx, plural } from "@/ui";
 import styles from "./arrange.module.css";
@@ -42,6 +43,7 @@ export function DragLayer({ selected, overview }: { selected: readonly Hook[]; o
     const moved = drag || Math.hypot(x - from.x, y - from.y) > slack;
     const drop = moved ? dropAt(x, y, from.hooks, overview.hooks) : undefined;
     const now = { hooks: from.hooks, x, y, copy: event.ctrlKey || event.altKey, drop };
+    if (moved && from.hooks[0] && !selected.some(({ id }) => id === from.hooks[0]?.id)) selectOnly(from.hooks[0]);
     if (type === "pointermove") return moved && setDrag(now);
     end();
     if (type === "pointerup") void finish(now);

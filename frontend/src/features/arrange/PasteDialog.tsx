@@ -73,7 +73,7 @@ export default function PasteDialog({ onClose }: { onClose: (saved?: workspace.P
     >
       <Field
         label="Snippet"
-        hint="JSON from a blog or a README: a whole file, an event, or one hook. Nothing runs until you approve it."
+        hint="JSON from a blog or a README: a whole file, an event, or one hook. Read it first: the agent will run it as you."
         error={error}
       >
         <Textarea mono data-autofocus rows={8} value={text} onChange={({ target }) => setText(target.value)} />
