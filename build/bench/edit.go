@@ -70,7 +70,7 @@ func rawEditorWith(b *Bench, display *Display, hooks int) {
 	w := b.Project(hooks).OpenWindow(display)
 	defer w.Close()
 	const editor = `one(".cm-content")`
-	w.Until(`one("button", "Edit as JSON")`)
+	w.Do(`await until(() => one("button", "Edit as JSON"))`, nil)
 	w.Do(`one("button", "Edit as JSON").click(); await until(() => one("section[aria-label=Problems] :is(li, svg)"))`, nil)
 
 	typing := w.Step(editor+`.focus(); window.before = `+editor+`.textContent.length`,

@@ -4,7 +4,8 @@ import { useCommands } from "@/state/commands";
 import { navigate } from "@/state/navigation";
 import type { Hook } from "@/state/overview";
 import { useProjectQuery } from "@/state/queries";
-import { Button, Row } from "@/ui";
+import { Button, cx, Row } from "@/ui";
+import styles from "./text.module.css";
 
 /** The ways from a hook to its text: the scripts that it names, and its own file. */
 export function HookFiles({ hook }: { hook: Hook }) {
@@ -26,7 +27,9 @@ export function HookFiles({ hook }: { hook: Hook }) {
     <Row wrap>
       {scripts.map(({ path, name, missing }) => (
         <Button key={path} size="sm" icon={missing ? FilePlus : FileCode} title={name} onClick={() => editScript(path)}>
-          {missing ? "Create" : "Edit"} {name.split("/").at(-1)}
+          <span className={cx("truncate", styles.scriptName)}>
+            {missing ? "Create" : "Edit"} {name.split("/").at(-1)}
+          </span>
         </Button>
       ))}
       <Button size="sm" icon={Braces} onClick={editJSON}>

@@ -84,7 +84,7 @@ function Editor({ file, start }: { file: workspace.TextFile; start: Destinations
         </>
       }
     >
-      <SplitPane id={file.script ? "script" : "raw"} initial={file.script ? 56 : 64}>
+      <SplitPane id="text" initial={56}>
         <CodeEditor
           fill
           autoFocus
