@@ -18,6 +18,8 @@ func scenarios() []Scenario {
 		{"suite-window", manyRunsInWindow},
 		{"edit", edits},
 		{"migrate", migrateDryRun},
+		{"templates", templates},
+		{"form-window", formInWindow},
 		{"window-start", windowStart},
 		{"window-answers", windowAnswers},
 		{"window-problems", windowProblems},
