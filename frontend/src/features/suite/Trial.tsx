@@ -39,7 +39,7 @@ function hookLabel(hook: Hook): string {
 export function NoHook({ icon, title, next }: { icon: LucideIcon; title: string; next: string }) {
   return (
     <EmptyState icon={icon} title={title} next={next}>
-      <Button onClick={() => navigate("hooks", {})}>Add one from a template</Button>
+      <Button onClick={() => navigate("templates", {})}>Add one from a template</Button>
     </EmptyState>
   );
 }
