@@ -37,12 +37,14 @@ func (f Folders) Tests() string { return filepath.Join(f.Project, Dir) }
 // that differs after one.
 func (f Folders) Stamp() (paths []string, stamp string) {
 	var seen strings.Builder
-	paths = []string{filepath.Join(f.Tests(), "new.json")} // a file's folder is what gets watched
+	paths = []string{filepath.Join(f.Tests(), "*")}
 	// What cannot be read is left out, and shows as a change when it can.
 	_ = fs.WalkDir(os.DirFS(f.Tests()), ".", func(name string, _ fs.DirEntry, _ error) error {
 		path := filepath.Join(f.Tests(), name)
 		if info, err := os.Stat(path); err == nil {
-			paths = append(paths, path)
+			if info.IsDir() {
+				paths = append(paths, filepath.Join(path, "*"))
+			}
 			fmt.Fprintln(&seen, name, info.Size(), info.ModTime().UnixNano())
 		}
 		return nil

@@ -24,9 +24,9 @@ func (b Bench) Save(name string, tests ...Test) (edit.Intent, error) {
 		path = fmt.Sprintf("%s-%d.json", stem, n)
 	}
 
-	title := fmt.Sprintf("Save %d tests", len(tests))
+	title := fmt.Sprintf("Add %d tests", len(tests))
 	if len(tests) == 1 {
-		title = "Save a test"
+		title = "Add a test"
 	}
 	intent := edit.WriteFile(path, text, 0o644).Titled(title)
 	if _, secret := b.Runner.Masker.JSON(text); secret {

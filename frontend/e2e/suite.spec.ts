@@ -186,7 +186,6 @@ test("a changed script is backtested against the history before it is saved", as
   await page.getByRole("textbox", { name: "Command" }).fill("grep -q '\"ls\"' && exit 2; exit 0");
   await button(page, "Backtest").click();
   await inDialog(page, "Replay").click();
-  await inDialog(page, "Approve and run").click();
   await expect(status(page, "Backtest result")).toContainText("blocked 1 of your last 3 commands");
   await app.screenshot("backtest-draft");
 });
@@ -210,7 +209,7 @@ test("a large suite stays usable, follows its files, and can be cancelled", asyn
   expect(app.read("runs")).toBe("\n");
 
   await button(page, "Run all").click();
-  await expect(page.getByText(/^[1-9]\d* of 2,000$/)).toBeVisible();
+  await expect(page.getByText(/^[1-9]\d* of 2,000 done$/)).toBeVisible();
   await app.screenshot("suite-large");
   await button(page, "Cancel").click();
   await expect(page.getByText("Cancelled")).toBeVisible();

@@ -1,11 +1,11 @@
 import { History, Play } from "lucide-react";
 import { api, type app, type workspace } from "@/api";
+import { JobStatus } from "@/components/run/JobStatus";
 import { useApprovedJob } from "@/components/run/useApprovedJob";
 import { useProjectQuery } from "@/state/queries";
 import { Button, Dialog, EmptyState, errorMessage, Loading, plural, sentence } from "@/ui";
 import type { Unsaved } from "./BacktestDraft";
 import { BacktestResult, eventLimit } from "./BacktestResult";
-import { JobStatus } from "./JobStatus";
 import styles from "./suite.module.css";
 
 export default function BacktestDialog({ hookId, draft, scripts = [], onClose }: Unsaved & { onClose: () => void }) {

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "react";
 import { api, type app, type suite } from "@/api";
 import ChangeDialog from "@/components/ChangeDialog";
+import { JobStatus } from "@/components/run/JobStatus";
 import { useApprovedJob } from "@/components/run/useApprovedJob";
 import { useOverview } from "@/state/overview";
 import { Checkbox, Dialog, Field, Input, Select, Stack } from "@/ui";
-import { JobStatus } from "./JobStatus";
 import type { TestOrigin } from "./SaveAsTest";
 import styles from "./suite.module.css";
 

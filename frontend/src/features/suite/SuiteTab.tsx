@@ -1,7 +1,9 @@
 import { ListChecks, Play, Workflow } from "lucide-react";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { api, type app, type workspace } from "@/api";
+import { hasStatus, JobStatus } from "@/components/run/JobStatus";
 import { useApprovedJob } from "@/components/run/useApprovedJob";
+import { useJobKeys } from "@/components/run/useJobKeys";
 import { navigate } from "@/state/navigation";
 import {
   Button,
@@ -18,12 +20,10 @@ import {
 } from "@/ui";
 import { CIDialog } from "./CIDialog";
 import { Coverage } from "./Coverage";
-import { hasStatus, JobStatus } from "./JobStatus";
 import { resultOf, useSavedTests, useSuite } from "./state";
 import styles from "./suite.module.css";
 import { TestDetail } from "./TestDetail";
 import { TestList } from "./TestList";
-import { useJobKeys } from "./useJobKeys";
 
 export default function SuiteTab() {
   const { data, error, refetch } = useSavedTests();

@@ -41,7 +41,7 @@ export function TestList({ tests, selectedId, outdated, onRun }: Props) {
           </div>
         ) : (
           <div className={styles.row}>
-            <span className="grow truncate">{item.name}</span>
+            <span className={cx("grow", styles.exact)}>{item.name}</span>
             <TestStatus test={item} result={resultOf(item, results)} outdated={outdated} />
           </div>
         )

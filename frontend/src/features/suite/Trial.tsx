@@ -1,12 +1,12 @@
 import { type LucideIcon, Play } from "lucide-react";
 import type { ReactNode } from "react";
+import { hasStatus, type Job, JobStatus } from "@/components/run/JobStatus";
+import { useJobKeys } from "@/components/run/useJobKeys";
 import { navigate } from "@/state/navigation";
 import { type Hook, hookBody, useOverview, useVocabulary } from "@/state/overview";
 import { Button, EmptyState, Field, Page, plural, Select, SplitPane } from "@/ui";
 import { useBench } from "../bench/state";
-import { hasStatus, type Job, JobStatus } from "./JobStatus";
 import styles from "./suite.module.css";
-import { useJobKeys } from "./useJobKeys";
 
 /** The hooks that Devin runs and that `fits` accepts, and the one of them that is on the bench. */
 export function useTrialHook(fits: (hook: Hook, event: { subject: string; block: string }) => boolean) {
