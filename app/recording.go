@@ -70,10 +70,5 @@ func (a *App) WhyNotTraceable(id string) (string, error) {
 	return call(a, func(w *workspace.Workspace) (string, error) { return w.WhyNotTraceable(id) })
 }
 
-// TapRemedy returns nil if traced hooks find hooktap.
-func (a *App) TapRemedy() (*workspace.TapRemedy, error) {
-	return call(a, func(w *workspace.Workspace) (*workspace.TapRemedy, error) { return w.TapRemedy(), nil })
-}
-
 // LinkTap puts hooktap where traced hooks find it.
 func (a *App) LinkTap() error { return do(a, (*workspace.Workspace).LinkTap) }

@@ -64,7 +64,7 @@ test("a hook is traced from its detail, and hooktap linked where the agent finds
 
   expect(fire(app, guardFile, "make release")).toMatchObject({ status: 2, stderr: "refused\n" });
   await runs.getByRole("button", { name: "Show its runs" }).click();
-  await expect(page.getByRole("option", { name: /^Blocked echo refused/ })).toBeVisible();
+  await expect(page.getByRole("option", { name: /Blocked echo refused/ })).toBeVisible();
 
   await page.keyboard.press("ControlOrMeta+K");
   await page.getByRole("dialog").getByRole("combobox").fill("untrace all");
@@ -103,8 +103,9 @@ test("a run that the real Claude Code made shows in Live", async ({ app, page })
 
   const places = ["--claude", `${CLAUDE}`, "--home", app.home, "--project", app.project];
   const turn = app.run(`${FIRE_CLAUDE}`, [...places, "--command", "echo --token hunter2"]);
+  expect(turn.stderr).toBe("");
   expect(JSON.parse(turn.stdout)).toMatchObject({ is_error: true, content: expect.stringContaining("refused") });
-  await expect(page.getByRole("option", { name: /^Blocked echo refused/ })).toBeVisible();
+  await expect(page.getByRole("option", { name: /Blocked echo refused/ })).toBeVisible();
   await expect(page.getByRole("listbox").filter({ hasText: "echo --token [masked]" })).toContainText("Claude Code");
   await app.screenshot("recording-claude");
 });

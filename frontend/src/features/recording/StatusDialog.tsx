@@ -52,14 +52,14 @@ function Report({ status }: { status: workspace.RecordingStatus }) {
           {warning}
         </Notice>
       ))}
-      {status.traced > 0 && <TapRemedy />}
+      <TapRemedy />
       <FactList>
         <Fact name="Last event">
           {status.last_event
             ? new Date(status.last_event).toLocaleString()
             : "None yet. Devin reads its hooks when a conversation starts, so start a new one."}
         </Fact>
-        <Fact name="Kept">{status.summary.join(" ")}</Fact>
+        <Fact name="Settings">{status.summary.join(" ")}</Fact>
         <Fact name="Traced here">{plural(status.traced, "hook")}</Fact>
       </FactList>
       <TraceAll />

@@ -1,12 +1,12 @@
 import { Link } from "lucide-react";
 import { api } from "@/api";
-import { useProjectQuery } from "@/state/queries";
 import { Button, Notice, toast } from "@/ui";
-import { refreshRecording } from "./actions";
+import { refreshRecording, useRecordingStatus } from "./actions";
 
-/** Shows only when the agent would not find hooktap, so that traced hooks would leave no record. */
+/** Shows only when hooks are traced but the agent would not find hooktap, so that they leave no record. */
 export function TapRemedy() {
-  const { data: remedy } = useProjectQuery(["recording", "remedy"], api.TapRemedy);
+  const { data: status } = useRecordingStatus();
+  const remedy = status?.traced ? status.remedy : undefined;
   if (!remedy) return null;
   const link = (
     <Button size="sm" icon={Link} onClick={() => api.LinkTap().then(refreshRecording, toast.error)}>

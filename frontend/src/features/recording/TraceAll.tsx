@@ -5,7 +5,7 @@ import { trace, untrace, useRecordingStatus } from "./actions";
 /** Traces or untraces every hook of the project, as one diff. */
 export function TraceAll() {
   const { data: status } = useRecordingStatus();
-  if (!status) return null;
+  if (!status || status.traceable + status.traced === 0) return null;
   return (
     <Row>
       {status.traceable > 0 && (
