@@ -95,7 +95,7 @@ func (w *Window) Until(condition string) {
 	ctx, cancel := context.WithTimeout(w.bench.Ctx, patience)
 	defer cancel()
 	for {
-		answer, err := w.page.evaluate(ctx, "Boolean("+condition+")")
+		answer, err := w.page.evaluate(ctx, "(() => {"+helpers+"return Boolean("+condition+")})()")
 		if err != nil {
 			w.bench.Must(fmt.Errorf("wait for %s: %w", condition, err))
 		}
@@ -106,7 +106,7 @@ func (w *Window) Until(condition string) {
 	}
 }
 
-// helpers are in scope for the scripts of Do and Step.
+// helpers are in scope for the scripts of Until, Do and Step.
 const helpers = `
 const one = (selector, text = "") => [...document.querySelectorAll(selector)].find((e) => e.textContent.includes(text));
 const go = (view) => one("nav button", view).click();

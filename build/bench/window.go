@@ -58,7 +58,7 @@ func windowAnswersWith(b *Bench, display *Display, hooks int) {
 		answer = 50 * time.Millisecond
 		search = `one("input[type=search]")`
 	)
-	within("switch to Sources", answer, w.Step(`go("Hooks")`, `go("Sources")`, `one("main li", "hooks.v1.json")`))
+	within("switch to Sources", answer, w.Step(`go("Hooks")`, `go("Sources")`, `one("main li", "settings.local.json")`))
 	within("switch to Hooks", answer, w.Step(`go("Sources")`, `go("Hooks")`, hooksListed))
 	within("search", answer, w.Step(`type(`+search+`, "")`, `type(`+search+`, "marker-1")`, `one("output", " of ")`))
 

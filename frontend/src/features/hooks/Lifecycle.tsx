@@ -2,7 +2,7 @@ import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { workspace } from "@/api";
 import type { Hook } from "@/state/overview";
-import { cx, plural } from "@/ui";
+import { cx, grouped, plural } from "@/ui";
 import { applyFilter, useFilter } from "./filter";
 import styles from "./Lifecycle.module.css";
 
@@ -82,7 +82,7 @@ function Station({ event, hooks, chosen }: { event: workspace.EventInfo; hooks: 
       onClick={() => useFilter.setState({ event: chosen ? "" : event.name })}
     >
       <span className={cx(styles.dot, hooks.length > 0 && styles.used)} data-tone={failing ? "warning" : "accent"}>
-        {hooks.length}
+        {grouped(hooks.length)}
         {failing > 0 && <TriangleAlert />}
       </span>
       {event.name}
