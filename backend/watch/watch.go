@@ -19,7 +19,8 @@ import (
 const settle = 20 * time.Millisecond
 
 // Files calls look at once, and then whenever one of paths() may have changed,
-// until ctx ends. It asks for the paths again after each look.
+// until ctx ends. It asks for the paths again after each look. A path whose last
+// part is * stands for every entry of its folder.
 func Files(ctx context.Context, paths func() []string, look func()) error {
 	notify, err := fsnotify.NewWatcher()
 	if err != nil {
@@ -89,7 +90,7 @@ func (w *watcher) wait(ctx context.Context) {
 		case <-settled:
 			return
 		case event := <-w.notify.Events:
-			matters = w.entries[event.Name]
+			matters = w.entries[event.Name] || w.entries[filepath.Join(filepath.Dir(event.Name), "*")]
 		case <-w.notify.Errors:
 		}
 		if matters && settled == nil {
