@@ -6,7 +6,12 @@ import (
 	"hookbench/backend/workspace"
 )
 
-// CheckDraft judges the hook form as the user types.
+// CheckFields judges the hook form's fields as the user types.
+func (a *App) CheckFields(r workspace.DraftRequest) (workspace.DraftCheck, error) {
+	return call(a, func(w *workspace.Workspace) (workspace.DraftCheck, error) { return w.CheckFields(r) })
+}
+
+// CheckDraft also finds the problems that the hook would have once saved.
 func (a *App) CheckDraft(r workspace.DraftRequest) (workspace.DraftCheck, error) {
 	return call(a, func(w *workspace.Workspace) (workspace.DraftCheck, error) { return w.CheckDraft(r) })
 }

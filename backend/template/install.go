@@ -105,11 +105,11 @@ func (t Template) matcherIn(f *source.File, chosen values) string {
 }
 
 func (t Template) arguments(chosen values) string {
-	var words string
+	var words strings.Builder
 	for _, p := range t.Params {
-		words += " " + command.Quote(chosen[p.Name])
+		words.WriteString(" " + command.Quote(chosen[p.Name]))
 	}
-	return strings.TrimSuffix(words, " "+command.Quote(""))
+	return strings.TrimSuffix(words.String(), " "+command.Quote(""))
 }
 
 func scriptFolder(f *source.File) string {

@@ -5,6 +5,7 @@ import (
 
 	"hookbench/backend/edit"
 	"hookbench/backend/hook"
+	"hookbench/backend/source"
 )
 
 // A DraftRequest is the hook form as it stands.
@@ -46,7 +47,27 @@ type DraftCheck struct {
 
 // CheckDraft judges the form without writing anything.
 func (w *Workspace) CheckDraft(r DraftRequest) (DraftCheck, error) {
-	s, check := w.Snapshot(), DraftCheck{Tools: []string{}, ClaudeTools: []string{}, Problems: []Problem{}}
+	s := w.Snapshot()
+	check, err := checkFields(s, r)
+	if err != nil || len(check.Errors) > 0 || check.Gone {
+		return check, err
+	}
+	if plan, err := r.Intent().Plan(s); err != nil {
+		check.Refusal = err.Error()
+	} else {
+		check.Problems = w.problemsOfDraft(plan, r.HookID)
+	}
+	return check, nil
+}
+
+// CheckFields is CheckDraft without Refusal and Problems, whose cost grows with
+// the project. It is quick enough for every keystroke.
+func (w *Workspace) CheckFields(r DraftRequest) (DraftCheck, error) {
+	return checkFields(w.Snapshot(), r)
+}
+
+func checkFields(s *source.Snapshot, r DraftRequest) (DraftCheck, error) {
+	check := DraftCheck{Tools: []string{}, ClaudeTools: []string{}, Problems: []Problem{}}
 	var was *edit.Draft
 	if h, err := s.Hook(r.HookID); err == nil {
 		was, r.File = new(edit.DraftOf(h)), cmp.Or(r.File, h.File.Path)
@@ -69,13 +90,6 @@ func (w *Workspace) CheckDraft(r DraftRequest) (DraftCheck, error) {
 		}
 	}
 	check.Dead, check.Doubt = matcher.Dead(event), matcher.Doubt
-	if len(check.Errors) == 0 && !check.Gone {
-		if plan, err := r.Intent().Plan(s); err != nil {
-			check.Refusal = err.Error()
-		} else {
-			check.Problems = w.problemsOfDraft(plan, r.HookID)
-		}
-	}
 	return check, nil
 }
 

@@ -36,7 +36,7 @@ function Editor({ overview, start }: { overview: workspace.Overview; start: Dest
   async function save() {
     setAttempted(true);
     if (form.overtaken) return void toast.info("Choose between your version and the file's first.");
-    const { errors } = await api.CheckDraft(request);
+    const { errors } = await api.CheckFields(request);
     if (errors[0]) return document.querySelector<HTMLElement>("[aria-invalid=true], [data-body]")?.focus();
     setSaving(true);
     const saved = await change(() => api.PreviewDraft(request));

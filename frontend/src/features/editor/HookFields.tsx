@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function HookFields({ form, sources, attempted }: Props) {
-  const { fields, update } = form;
+  const { fields, outlook, update } = form;
   const check = form.check.data;
   const vocabulary = useVocabulary().data;
   const event = vocabulary?.events.find(({ name }) => name === fields.event);
@@ -36,7 +36,7 @@ export function HookFields({ form, sources, attempted }: Props) {
       <FileField
         sources={sources}
         value={form.file}
-        error={check?.refusal && sentence(check.refusal)}
+        error={outlook?.refusal && sentence(outlook.refusal)}
         onChange={form.setFile}
       />
       <EventField value={fields.event} error={errorAt("event")} onChange={(name) => update({ event: name })} />
@@ -63,7 +63,7 @@ export function HookFields({ form, sources, attempted }: Props) {
           <span className={styles.wrap}>In this file, {check.offers.join(" and ")} would work better.</span>
         </Notice>
       )}
-      <ProblemList problems={check?.problems ?? []} />
+      <ProblemList problems={outlook?.problems ?? []} />
       <Field label="Timeout" hint="Seconds. Then the hook is killed, and counts as failed." error={errorAt("timeout")}>
         <Input
           inputMode="decimal"

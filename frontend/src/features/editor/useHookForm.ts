@@ -1,5 +1,5 @@
 import { keepPreviousData } from "@tanstack/react-query";
-import { useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { api, type workspace } from "@/api";
 import { usualFile } from "@/components/FileField";
 import type { Destinations } from "@/state/destinations";
@@ -22,6 +22,19 @@ function originOf(hook: Hook, hooks: readonly Hook[]): Origin {
   return { id: hook.id, file: hook.source, fields: fieldsOf(hook), neighbours };
 }
 
+const whileTyping = { placeholderData: keepPreviousData, gcTime: 0 };
+const pauseMs = 250;
+
+/** The request as it stood at the last pause in typing. */
+function usePause(request: workspace.DraftRequest): workspace.DraftRequest {
+  const [settled, settle] = useState(request);
+  useEffect(() => {
+    const timer = setTimeout(settle, pauseMs, request);
+    return () => clearTimeout(timer);
+  }, [request]);
+  return settled;
+}
+
 /** The form's state, and what the backend says about it. Changes to the files never touch the draft. */
 export function useHookForm({ hooks, sources }: workspace.Overview, start: Destinations["edit"]) {
   const [origin, setOrigin] = useState<Origin>(() => {
@@ -33,11 +46,13 @@ export function useHookForm({ hooks, sources }: workspace.Overview, start: Desti
   const [fields, setFields] = useState(origin.fields);
   const [typed, setTyped] = useState(false);
 
-  const request: workspace.DraftRequest = { hook_id: origin.id, file, draft: draftOf(fields), typed };
-  const check = useProjectQuery(["draft", request], () => api.CheckDraft(request), {
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
+  const request = useMemo(
+    () => ({ hook_id: origin.id, file, draft: draftOf(fields), typed }),
+    [origin, file, fields, typed],
+  );
+  const check = useProjectQuery(["fields", request], () => api.CheckFields(request), whileTyping);
+  const settled = usePause(request);
+  const outlook = useProjectQuery(["draft", settled], () => api.CheckDraft(settled), whileTyping).data;
 
   const saved = hooks.find(({ id }) => id === origin.id);
   return {
@@ -47,6 +62,8 @@ export function useHookForm({ hooks, sources }: workspace.Overview, start: Desti
     typed,
     request,
     check,
+    /** What saving would meet. It follows the fields a moment later. */
+    outlook,
     dirty: differences(origin.fields, fields).length > 0 || (origin.id !== "" && file !== origin.file),
     /** Another program has changed or removed the hook. A new timeout alone leaves its id as it was. */
     overtaken: origin.id !== "" && (!saved || differences(origin.fields, fieldsOf(saved)).length > 0),
