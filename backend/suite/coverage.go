@@ -1,6 +1,7 @@
 package suite
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -84,12 +85,12 @@ func (b Bench) isGuard(h *source.Hook, seen sightings) bool {
 	case h.Type == hook.TypePrompt, event.Subject == hook.SubjectTool && !seen.otherJob:
 		return true
 	}
-	text := h.Command
+	text := []byte(h.Command)
 	for _, script := range b.Runner.Read(h).Scripts {
 		content, _ := safefile.Read(script, 1<<20) // a script that cannot be read shows no sign
-		text += string(content)
+		text = append(text, content...)
 	}
 	return slices.ContainsFunc([]string{"exit 2", "exit(2)", `"block"`, `'block'`, `"deny"`, `'deny'`}, func(sign string) bool {
-		return strings.Contains(text, sign)
+		return bytes.Contains(text, []byte(sign))
 	})
 }
