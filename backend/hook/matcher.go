@@ -117,7 +117,7 @@ func (m *Matcher) deadOnTools() string {
 	}
 	why := fmt.Sprintf("the matcher %q matches none of Devin's tools", m)
 	if devin, ok := devinSpelling(names[0]); ok {
-		why += fmt.Sprintf(": Devin calls %s %s", names[0], devin)
+		why += fmt.Sprintf(": Devin's name for %s is %s", names[0], devin)
 	}
 	return why
 }

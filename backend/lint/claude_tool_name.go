@@ -80,7 +80,7 @@ func reportToolTests(p *pass, h *shellHook) {
 		for _, test := range c.tools {
 			devins, _ := hook.DevinTool(test.word)
 			if slices.Contains(p.subjectsOf(h.Hook).meant, devins) {
-				p.report(Warning, c.at(test), "this tests for Claude Code's tool %s; Devin calls it %s", test.word, devins).on(h.Hook)
+				p.report(Warning, c.at(test), "this tests for Claude Code's tool %s; Devin's name for it is %s", test.word, devins).on(h.Hook)
 			}
 		}
 	}

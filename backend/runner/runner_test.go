@@ -112,7 +112,7 @@ func TestSelectSaysWhyEachHookIsLeftOut(t *testing.T) {
 	}, ","), group("", runs("true"))))
 
 	matched, skipped := runner.Select(b.hooks(), b.payload())
-	want := []string{`does not match "exec"`, "Devin calls Bash exec", "switched off", "it is for Stop", "did you mean PreToolUse"}
+	want := []string{`does not match "exec"`, "Devin's name for Bash is exec", "switched off", "it is for Stop", "did you mean PreToolUse"}
 	if len(matched) != 1 || len(skipped) != len(want) {
 		t.Fatalf("matched %d, skipped %+v", len(matched), skipped)
 	}

@@ -77,7 +77,7 @@ test("a played session is grouped, judged and replayed", async ({ app, page }) =
   const detail = page.getByRole("region", { name: "Record details" });
   await rows(page).nth(8).click();
   await expect(detail.getByRole("list", { name: "Matching hooks" })).toContainText("no-publish.sh");
-  await expect(detail.getByRole("list", { name: "Hooks left out" })).toContainText("Devin calls Bash exec");
+  await expect(detail.getByRole("list", { name: "Hooks left out" })).toContainText("Devin's name for Bash is exec");
   await page.keyboard.press("ArrowUp");
   await expect(detail).toContainText("secrets were masked");
   await page.keyboard.press("ArrowUp");

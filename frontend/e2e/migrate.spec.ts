@@ -40,7 +40,7 @@ test("a teammate's hook says why it does nothing", async ({ app, page }) => {
   await expect(steps).toHaveText([
     /File readYes/,
     /Event knownYes/,
-    /Matcher hitNoobserved.*Devin calls Bash exec/,
+    /Matcher hitNoobserved.*Devin's name for Bash is exec/,
     /Not reached/,
     /Not reached/,
     /Not reached/,

@@ -11,7 +11,7 @@ test("a newcomer finds both mistakes of the demo, fixes them and sees the guard 
   const count = app.rail.getByRole("button", { name: "Problems" });
   await expect(count).toContainText("2");
   await app.go("Problems");
-  await expect(problems(page)).toContainText(["protect-env.sh is not executable", "Devin calls Bash exec"]);
+  await expect(problems(page)).toContainText(["protect-env.sh is not executable", "Devin's name for Bash is exec"]);
 
   await problems(page).last().click();
   await expect(details(page).locator("mark")).toHaveText('"Bash"');

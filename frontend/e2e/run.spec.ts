@@ -41,7 +41,7 @@ test("a guard runs only after approval, and its verdict comes in words", async (
   await dialog.getByRole("button", { name: "Approve and run" }).click();
   await expect(verdict(page)).toContainText("A hook failed, so the command goes ahead.");
   await expect(page.locator("mark")).toHaveText("<b>Welcome</b>");
-  await expect(page.getByRole("list", { name: "Hooks left out" })).toContainText("Devin calls Bash exec");
+  await expect(page.getByRole("list", { name: "Hooks left out" })).toContainText("Devin's name for Bash is exec");
 
   await payload.fill(execEvent("git push --force"));
   await page.keyboard.press("ControlOrMeta+Enter");
