@@ -2,7 +2,7 @@ import { Square, Wrench } from "lucide-react";
 import { api, type workspace } from "@/api";
 import { change } from "@/components/useChange";
 import { navigate } from "@/state/navigation";
-import { Button, Dialog, ErrorState, Fact, FactList, Loading, Notice, plural, toast } from "@/ui";
+import { Button, Dialog, ErrorState, Fact, FactList, Loading, Notice, plural, Row, toast } from "@/ui";
 import { refreshRecording, stopRecording, useRecordingStatus } from "./actions";
 import { TapRemedy } from "./TapRemedy";
 import { TraceAll } from "./TraceAll";
@@ -62,7 +62,9 @@ function Report({ status }: { status: workspace.RecordingStatus }) {
         <Fact name="Settings">{status.summary.join(" ")}</Fact>
         <Fact name="Traced here">{plural(status.traced, "hook")}</Fact>
       </FactList>
-      <TraceAll />
+      <Row>
+        <TraceAll />
+      </Row>
     </>
   );
 }
