@@ -53,6 +53,7 @@ test("a newcomer adds the force-push guard, proves it, and has CI notice when it
   await expect(status(page, "Runs")).toHaveText("Makes 59 real runs");
   await button(page, "Sweep").click();
   await expect(status(page, "Sweep result")).toContainText(/Every marked row gets its verdict.*30 blocked, 29 allowed/);
+  await app.screenshot("sweep-lists");
   await button(page, "Save 59 tests").click();
   await accept(page, /^Save/);
 

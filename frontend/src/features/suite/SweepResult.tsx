@@ -2,7 +2,7 @@ import { BookmarkPlus } from "lucide-react";
 import { useMemo, useState } from "react";
 import { api, type app, type workspace } from "@/api";
 import { change } from "@/components/useChange";
-import { Badge, Button, Checkbox, cx, grouped, plural, Row, Select, VirtualList } from "@/ui";
+import { Badge, Button, Checkbox, cx, grouped, plural, Row, Select, Toolbar, VirtualList } from "@/ui";
 import { AnswerStatus, explanation } from "./AnswerStatus";
 import styles from "./suite.module.css";
 
@@ -51,6 +51,12 @@ export function SweepResult({ swept: { request, run }, event, onChange }: Props)
   const counts = Object.entries({ blocked, approved, allowed, failed }).filter(([, count]) => count > 0);
   return (
     <>
+      <Toolbar>
+        <Button icon={BookmarkPlus} disabled={marked === 0} onClick={() => change(() => api.PreviewSaveSweep(request))}>
+          Save {plural(marked, "test")}
+        </Button>
+        {marked < rows.length && <Button onClick={markAsAnswered}>Mark the rest as answered</Button>}
+      </Toolbar>
       <Row className={styles.strip} wrap>
         <output aria-label="Sweep result" className="grow">
           <h2 className={wrong.length > 0 ? styles.bad : undefined}>{headline(rows.length, marked, wrong.length)}</h2>
@@ -83,13 +89,6 @@ export function SweepResult({ swept: { request, run }, event, onChange }: Props)
           </div>
         )}
       />
-      <div className={styles.footer}>
-        <span className="grow" />
-        {marked < rows.length && <Button onClick={markAsAnswered}>Mark the rest as answered</Button>}
-        <Button icon={BookmarkPlus} disabled={marked === 0} onClick={() => change(() => api.PreviewSaveSweep(request))}>
-          Save {plural(marked, "test")}
-        </Button>
-      </div>
     </>
   );
 }

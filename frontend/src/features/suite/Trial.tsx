@@ -4,7 +4,7 @@ import { hasStatus, type Job, JobStatus } from "@/components/run/JobStatus";
 import { useJobKeys } from "@/components/run/useJobKeys";
 import { navigate } from "@/state/navigation";
 import { type Hook, hookBody, useOverview, useVocabulary } from "@/state/overview";
-import { Button, EmptyState, Field, Page, plural, Select, SplitPane } from "@/ui";
+import { Button, EmptyState, Field, Page, plural, Select, SplitPane, Toolbar } from "@/ui";
 import { useBench } from "../bench/state";
 import styles from "./suite.module.css";
 
@@ -62,15 +62,15 @@ export function Trial({ name, doing, job, runs, onStart, form, children }: Props
   return (
     <SplitPane id="trial" initial={38}>
       <div className={styles.column}>
-        <Page label={`${name} settings`}>{form}</Page>
-        <div className={styles.footer}>
-          <output aria-label="Runs" className="grow small muted">
-            {runs ? `Makes ${plural(runs, "real run")}` : ""}
-          </output>
+        <Toolbar>
           <Button variant="primary" icon={Play} busy={job.running} disabled={!runs} onClick={onStart}>
             {name}
           </Button>
-        </div>
+          <output aria-label="Runs" className="grow small muted">
+            {runs ? `Makes ${plural(runs, "real run")}` : ""}
+          </output>
+        </Toolbar>
+        <Page label={`${name} settings`}>{form}</Page>
       </div>
       {hasStatus(job) ? (
         <Page label="Result">
