@@ -60,11 +60,15 @@ func (e *env) open() (*workspace.Workspace, error) {
 	if err != nil {
 		return nil, err
 	}
-	return workspace.Open(workspace.Options{Dir: e.project, Dirs: dirs, DevinVersion: e.devinVersion})
+	w, err := workspace.Open(workspace.Options{Dir: e.project, Dirs: dirs, DevinVersion: e.devinVersion})
+	if err == nil && w.TeamFault() != "" {
+		e.errOut.linef(yellow, "hookctl: going on without the team's Devin version and silenced rules: %s", w.TeamFault())
+	}
+	return w, err
 }
 
 // interruptible is for commands that start processes or wait: a signal cancels
 // the context, so that they can clean up. Other commands just die.
 func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 }

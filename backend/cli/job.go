@@ -36,7 +36,7 @@ func runJob[Row, Summary any](ctx context.Context, e *env, w *workspace.Workspac
 		return err
 	}
 	if flags.count {
-		return printForecast(e.out, forecast, flags.json)
+		return printForecast(e.out, w, forecast, flags.json)
 	}
 	meter := startMeter(e, forecast, flags.json)
 	stream := &jsonStream{out: e.out, key: view.list}
@@ -86,8 +86,8 @@ func approveJob[Row, Summary any](e *env, w *workspace.Workspace, job workspace.
 	}
 }
 
-func printForecast(p *printer, f workspace.Forecast, asJSON bool) error {
-	if f.Pending = masked(f.Pending); asJSON {
+func printForecast(p *printer, w *workspace.Workspace, f workspace.Forecast, asJSON bool) error {
+	if f.Pending = masked(w, f.Pending); asJSON {
 		return p.json(f)
 	}
 	p.linef(plain, "This would make %s.", count(f.Runs, "hook run"))

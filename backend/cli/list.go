@@ -28,7 +28,7 @@ func listCommand(e *env) *cobra.Command {
 			if asJSON {
 				return e.out.json(w.Overview())
 			}
-			printOverview(e.out, w.Overview())
+			printOverview(e.out, w.Overview(), w.Masker())
 			return nil
 		},
 	}
@@ -36,7 +36,7 @@ func listCommand(e *env) *cobra.Command {
 	return cmd
 }
 
-func printOverview(p *printer, o workspace.Overview) {
+func printOverview(p *printer, o workspace.Overview, masker *mask.Masker) {
 	var missing [][]cell
 	hooks := o.Hooks
 	for _, f := range o.Sources {
@@ -48,7 +48,7 @@ func printOverview(p *printer, o workspace.Overview) {
 		if f.Why != "" {
 			p.linef(yellow, "  %s", f.Why)
 		}
-		p.table("  ", hookRows(f, hooks[:f.Hooks]))
+		p.table("  ", hookRows(f, hooks[:f.Hooks], masker))
 		p.line()
 		hooks = hooks[f.Hooks:]
 	}
@@ -70,7 +70,7 @@ func printOverview(p *printer, o workspace.Overview) {
 	}
 }
 
-func hookRows(f workspace.SourceInfo, hooks []workspace.HookInfo) [][]cell {
+func hookRows(f workspace.SourceInfo, hooks []workspace.HookInfo, masker *mask.Masker) [][]cell {
 	var rows [][]cell
 	for _, h := range hooks {
 		body := cmp.Or(h.Command, h.Type+": "+h.Prompt)
@@ -83,7 +83,7 @@ func hookRows(f workspace.SourceInfo, hooks []workspace.HookInfo) [][]cell {
 			{statusStyle(h.Status), status},
 			{plain, oneLine(h.Event, 30)},
 			{plain, oneLine(cmp.Or(h.Matcher, "(all)"), 32)},
-			{plain, oneLine(mask.Default().Text(body), 100)},
+			{plain, oneLine(masker.Text(body), 100)},
 		})
 		if h.Why != "" && h.Status != source.Off && f.Why == "" {
 			rows = append(rows, []cell{{}, {dim, fmt.Sprintf("%s:%d:%d: %s", f.Name, h.Line, h.Column, h.Why)}})

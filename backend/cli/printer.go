@@ -2,12 +2,13 @@ package cli
 
 import (
 	"bufio"
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"os"
 	"strings"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 	"github.com/rivo/uniseg"
 	"golang.org/x/term"
 )
@@ -89,20 +90,16 @@ func (p *printer) table(indent string, rows [][]cell) {
 func displayWidth(text string) int { return uniseg.StringWidth(safeText(text)) }
 
 // json prints value as indented JSON.
-func (p *printer) json(value any) error { return p.encode(value, "  ") }
+func (p *printer) json(value any) error { return p.encode(value, jsontext.WithIndent("  ")) }
 
 // jsonLine prints value as one line of JSON.
-func (p *printer) jsonLine(value any) error { return p.encode(value, "") }
+func (p *printer) jsonLine(value any) error { return p.encode(value, jsontext.Multiline(false)) }
 
-func (p *printer) encode(value any, indent string) error {
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", indent)
-	if err := encoder.Encode(value); err != nil {
+// encode streams, since escapes can make a hook's output six times as long. No list is null.
+func (p *printer) encode(value any, layout json.Options) error {
+	options := json.JoinOptions(jsonv1.DefaultOptionsV1(), json.FormatNilSliceAsNull(false), jsontext.EscapeForHTML(false), layout)
+	if err := json.MarshalWrite(controlEscaper{p}, value, options); err != nil {
 		return err
 	}
-	// JSON lets some control characters through, and can spell them as escapes as well.
-	_, err := p.WriteString(escapeControls(text.String()))
-	return err
+	return p.WriteByte('\n')
 }

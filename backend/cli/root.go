@@ -76,5 +76,6 @@ Exit status: 0 done, 1 findings (an error in check, a failed test), 2 refused or
 		playCommand(e),
 	)
 	root.AddCommand(demoCommand(e), versionCommand(e))
+	explainArgs(root)
 	return root
 }

@@ -34,6 +34,9 @@ was not approved in this project is asked about first. The exit status is 0 what
   hookctl run event.json --trust --json | jq -r .verdict`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if cmd.Flags().Changed("hook") && req.HookID == "" {
+				return &usageError{cmd, errors.New("--hook is empty; leave it out to fire at every hook")}
+			}
 			w, err := e.open()
 			if err != nil {
 				return err

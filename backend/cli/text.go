@@ -1,29 +1,41 @@
 package cli
 
 import (
+	"bytes"
 	"fmt"
+	"io"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // safeText spells out whatever a terminal would act on, but for line feeds and tabs.
 func safeText(text string) string {
-	return escapeControls(strings.ToValidUTF8(text, "\uFFFD"))
-}
-
-func escapeControls(text string) string {
-	if !strings.ContainsFunc(text, isControl) {
+	if text = strings.ToValidUTF8(text, "\uFFFD"); !strings.ContainsFunc(text, isControl) {
 		return text
 	}
 	var safe strings.Builder
-	for _, r := range text {
-		if isControl(r) {
-			fmt.Fprintf(&safe, `\u%04x`, r)
-		} else {
-			safe.WriteRune(r)
-		}
-	}
+	_, _ = controlEscaper{&safe}.Write([]byte(text)) // A Builder never fails.
 	return safe.String()
+}
+
+// A controlEscaper spells control characters as JSON escapes, which suits text and
+// JSON alike: JSON lets some through as they are. Each write must hold whole characters.
+type controlEscaper struct{ to io.Writer }
+
+func (e controlEscaper) Write(text []byte) (int, error) {
+	for rest := text; ; {
+		at := bytes.IndexFunc(rest, isControl)
+		if at < 0 {
+			_, err := e.to.Write(rest)
+			return len(text), err
+		}
+		r, size := utf8.DecodeRune(rest[at:])
+		if _, err := fmt.Fprintf(e.to, `%s\u%04x`, rest[:at], r); err != nil {
+			return 0, err
+		}
+		rest = rest[at+size:]
+	}
 }
 
 // isControl includes the marks that reorder text, with which a command can pose as another.

@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"hookbench/backend/mask"
 	"hookbench/backend/trust"
 	"hookbench/backend/workspace"
 )
@@ -35,7 +34,7 @@ When either changes, tests ask again. Approvals are kept outside the project.`,
 				return err
 			}
 			if revoke {
-				return revokeApprovals(e.out, w)
+				return revokeApprovals(e.out, w, dryRun, asJSON)
 			}
 			pending, err := w.Unapproved()
 			if err == nil && !dryRun {
@@ -45,16 +44,15 @@ When either changes, tests ask again. Approvals are kept outside the project.`,
 				return err
 			}
 			if asJSON {
-				return e.out.json(map[string]any{"approved": masked(pending), "dry_run": dryRun})
+				return e.out.json(map[string]any{"approved": masked(w, pending), "dry_run": dryRun})
 			}
-			printApproved(e.out, masked(pending), dryRun)
+			printApproved(e.out, masked(w, pending), dryRun)
 			return nil
 		},
 	}
 	cmd.Flags().BoolVar(&revoke, "revoke", false, "forget every approval in this project")
-	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "show what would be approved, and approve nothing")
+	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "show what would be approved, and change nothing")
 	jsonFlag(cmd, &asJSON)
-	cmd.MarkFlagsMutuallyExclusive("revoke", "dry-run", "json")
 	return cmd
 }
 
@@ -63,11 +61,18 @@ func trustFlag(cmd *cobra.Command, trusted *bool) {
 	cmd.Flags().BoolVar(trusted, "trust", false, "approve the hooks for this call only")
 }
 
-func revokeApprovals(p *printer, w *workspace.Workspace) error {
-	if err := w.RevokeApprovals(); err != nil {
-		return err
+func revokeApprovals(p *printer, w *workspace.Workspace, dryRun, asJSON bool) error {
+	will := "would"
+	if !dryRun {
+		if err := w.RevokeApprovals(); err != nil {
+			return err
+		}
+		will = "will"
 	}
-	p.linef(plain, "Tests will ask about every command of this project again.")
+	if asJSON {
+		return p.json(map[string]any{"approved": []workspace.Pending{}, "dry_run": dryRun})
+	}
+	p.linef(plain, "Tests %s ask about every command of this project again.", will)
 	return nil
 }
 
@@ -88,7 +93,7 @@ func printApproved(p *printer, pending []workspace.Pending, dryRun bool) {
 func (e *env) askApproval(w *workspace.Workspace, pending []workspace.Pending) error {
 	keyboard := e.keyboard()
 	if keyboard == nil {
-		printPending(e.errOut, masked(pending))
+		printPending(e.errOut, masked(w, pending))
 		return fmt.Errorf("nothing was run: %s not approved in this project; read them, then run hookctl trust, or pass --trust for this call only",
 			count(len(pending), "command"))
 	}
@@ -130,10 +135,11 @@ func approve(w *workspace.Workspace, pending []workspace.Pending) error {
 }
 
 // masked is for output that may land in a log, and that nobody decides by.
-func masked(pending []workspace.Pending) []workspace.Pending {
+func masked(w *workspace.Workspace, pending []workspace.Pending) []workspace.Pending {
+	masker := w.Masker()
 	shown := make([]workspace.Pending, len(pending))
 	for i, p := range pending {
-		p.Command = mask.Default().Text(p.Command)
+		p.Command = masker.Text(p.Command)
 		shown[i] = p
 	}
 	return shown

@@ -20,6 +20,21 @@ func (e *usageError) Error() string {
 
 func (e *usageError) Unwrap() error { return e.err }
 
+// explainArgs makes a wrong count of arguments show how cmd and its subcommands are used.
+func explainArgs(cmd *cobra.Command) {
+	if check := cmd.Args; check != nil {
+		cmd.Args = func(cmd *cobra.Command, args []string) error {
+			if err := check(cmd, args); err != nil {
+				return fmt.Errorf("%w; usage: %s", err, cmd.UseLine())
+			}
+			return nil
+		}
+	}
+	for _, sub := range cmd.Commands() {
+		explainArgs(sub)
+	}
+}
+
 // jsonFlag gives a command its --json flag.
 func jsonFlag(cmd *cobra.Command, asJSON *bool) {
 	cmd.Flags().BoolVar(asJSON, "json", false, "print JSON")
@@ -28,8 +43,9 @@ func jsonFlag(cmd *cobra.Command, asJSON *bool) {
 // completeHookID completes an argument or a flag with the ids of the project's hooks.
 func (e *env) completeHookID(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	return e.complete(func(w *workspace.Workspace, offer func(value, about string)) {
+		masker := w.Masker()
 		for _, h := range w.Snapshot().Hooks {
-			offer(h.ID, h.Event+" "+h.Body())
+			offer(h.ID, h.Event+" "+masker.Text(h.Body()))
 		}
 	})
 }

@@ -20,7 +20,10 @@ func (r *reader) callExpr(expr *syntax.CallExpr, input *Word, s scope) origin {
 		from := r.substitutions(arg, s)
 		w := r.word(arg, s)
 		w.origin = from
-		c.words = append(c.words, w)
+		// The shell drops an unquoted expansion that gives nothing.
+		if !w.isEmpty() || strings.ContainsAny(w.Raw, `"'`) {
+			c.words = append(c.words, w)
+		}
 	}
 	if len(expr.Assigns) > 0 && len(expr.Args) > 0 {
 		s = s.subshell()
@@ -267,7 +270,7 @@ func (r *reader) interpreted(name string, lang interpreter, c call, s scope) {
 		}
 	}
 	switch {
-	case len(args) == 0:
+	case len(args) == 0, args[0].isEmpty() && !lang.shell && lang != python: // node and perl take "" for stdin
 		r.runsInput(name, c, s)
 	case lang == powershell && path.Ext(args[0].Value) != ".ps1":
 		// A command, which Windows PowerShell takes without an option.

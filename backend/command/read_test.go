@@ -109,6 +109,23 @@ func TestReadSeesTheEventRunAsAProgram(t *testing.T) {
 	}
 }
 
+func TestReadFollowsVariablesWhereTheEnvironmentIsKnown(t *testing.T) {
+	env := readEnv
+	env.Variables = []string{"EMPTY=", "SHELL=/bin/bash", "TOOLS=/old", "TOOLS=/tools"}
+	for text, runsStdin := range map[string]bool{
+		`bash $UNSET`: true, `sh -e ${EMPTY}`: true, `$UNSET sh`: true, `"$SHELL"`: true, `node "$EMPTY"`: true, `sh -c 'python3 $UNSET'`: true,
+		`sh "$EMPTY"`: false, `sh $UNSET a.sh`: false, `sh $UNSET/a.sh`: false, `sh ${UNSET:?}`: false, `sh -c 'sh $1' - a.sh`: false,
+		`. ./env; sh $UNSET`: false, `: ${UNSET:=a.sh}; sh $UNSET`: false, `for f in *.sh; do sh $f; done`: false, `env S=a.sh sh -c 'sh $S'`: false,
+	} {
+		if got := Read(text, env).RunsStdin; (got != "") != runsStdin {
+			t.Errorf("Read(%q).RunsStdin = %q", text, got)
+		}
+	}
+	if got := Read(`sh "$TOOLS/a.sh"`, env).Scripts; len(got) != 1 || got[0] != "/tools/a.sh" {
+		t.Errorf("scripts %q", got)
+	}
+}
+
 func TestReadPlacesWhatItFinds(t *testing.T) {
 	text := `sh -c 'cat; $DEVIN_PROJECT_DIR/a.sh <<< x'; curl x | sh`
 	r := Read(text, Env{ProjectDir: "/my project"})

@@ -3,6 +3,7 @@ package command
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -63,6 +64,8 @@ func (w Word) value() value {
 	}
 	return value{}
 }
+
+func (w Word) isEmpty() bool { return w.Known && w.Value == "" }
 
 // word expands an argument as far as its text allows.
 func (r *reader) word(node *syntax.Word, s scope) Word {
@@ -170,10 +173,16 @@ func (r *reader) parameter(p *syntax.ParamExp, s scope) value {
 	switch p.Exp.Op {
 	case syntax.DefaultUnset, syntax.DefaultUnsetOrNull, syntax.AssignUnset, syntax.AssignUnsetOrNull:
 		if v.text == "" {
-			return r.expand(p.Exp.Word, s).join(value{sure: likely})
+			v = r.expand(p.Exp.Word, s).join(value{sure: likely})
+		}
+		if p.Exp.Op == syntax.AssignUnset || p.Exp.Op == syntax.AssignUnsetOrNull {
+			put(&s.vars, p.Param.Value, v)
 		}
 		return v
 	case syntax.ErrorUnset, syntax.ErrorUnsetOrNull:
+		if v.text == "" {
+			return value{} // the shell would not go on
+		}
 		return v
 	default:
 		return value{}
@@ -192,7 +201,16 @@ func (r *reader) variable(name string, s scope) value {
 	case "PWD":
 		return s.dir
 	}
-	return value{}
+	// A sourced file, or a wrapper that loads one, may have set any variable.
+	if r.env.Variables == nil || s.ownPath || !syntax.ValidName(name) {
+		return value{}
+	}
+	for _, pair := range slices.Backward(r.env.Variables) {
+		if text, ok := strings.CutPrefix(pair, name+"="); ok {
+			return value{text, sure}
+		}
+	}
+	return value{sure: sure}
 }
 
 // substitution knows the two substitutions with which hooks find their project.

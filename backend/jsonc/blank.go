@@ -22,6 +22,9 @@ func (d *Doc) blankExtras() ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
+			if len(d.Comments) == MaxValues {
+				return nil, syntaxError(src, i, fmt.Sprintf("over the limit of %d comments", MaxValues))
+			}
 			d.Comments = append(d.Comments, Span{i, end})
 			i = end - 1
 		case ',':

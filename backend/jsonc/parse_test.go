@@ -51,6 +51,7 @@ func TestParseNamesPlaceAndCause(t *testing.T) {
 		"{} /* open":                  "line 1, column 4: this comment is never closed",
 		"{\"a\": \"x,\n\"b\": \"/\"}": "line 1, column 10: invalid character '\\n' in string",
 		"{\"a\": \"caf\xe9\"}":        "line 1, column 11: the text is not UTF-8",
+		strings.Repeat("//\n", 3e6):   "line 2000001, column 1: over the limit of 2000000 comments",
 		strings.Repeat("[", 1e6):      "line 1, column 201: nested deeper than the limit of 200",
 	} {
 		_, err := jsonc.Parse([]byte(src))

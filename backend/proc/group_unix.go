@@ -4,13 +4,11 @@ package proc
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
-	"strconv"
-	"strings"
 	"syscall"
 )
 
@@ -29,21 +27,34 @@ func startGroup(cmd *exec.Cmd) (group, error) {
 	return group{id: cmd.Process.Pid}, nil
 }
 
-func (g group) kill() { _ = syscall.Kill(-g.id, syscall.SIGKILL) }
-
-func (g group) alive() bool {
-	return syscall.Kill(-g.id, 0) == nil && (runtime.GOOS != "linux" || g.hasLiveMember())
+// kill also ends the children that made a group of their own, as timeout(1) does.
+func (g group) kill() {
+	_ = syscall.Kill(-g.id, syscall.SIGKILL)
+	for _, id := range g.liveGroups() {
+		_ = syscall.Kill(-id, syscall.SIGKILL)
+	}
 }
 
-// hasLiveMember leaves out zombies, which a signal still finds. In a container
-// whose first process collects no orphans, they stay for good.
-func (g group) hasLiveMember() bool {
+// alive leaves out zombies, which a signal still finds. In a container whose
+// first process collects no orphans, they stay for good.
+func (g group) alive() bool {
+	return syscall.Kill(-g.id, 0) == nil && (runtime.GOOS != "linux" || len(g.liveGroups()) > 0)
+}
+
+// liveGroups returns the process group of each live member of the session, where /proc tells.
+func (g group) liveGroups() []int {
+	var ids []int
 	paths, _ := filepath.Glob("/proc/[0-9]*/stat") // The pattern is valid.
-	return len(paths) == 0 || slices.ContainsFunc(paths, func(path string) bool {
-		stat, _ := os.ReadFile(path) // pid (name) state parent group ...; empty once it is gone
-		fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
-		return len(fields) > 2 && fields[0] != "Z" && fields[2] == strconv.Itoa(g.id)
-	})
+	for _, path := range paths {
+		stat, _ := os.ReadFile(path) // pid (name) state parent group session ...; empty once it is gone
+		var state string
+		var parent, id, session int
+		_, err := fmt.Sscan(string(stat[bytes.LastIndexByte(stat, ')')+1:]), &state, &parent, &id, &session)
+		if err == nil && state != "Z" && session == g.id {
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }
 
 func (group) release() {}

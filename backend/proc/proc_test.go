@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -121,6 +122,21 @@ func TestCancelEndsTheGroup(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	go func() { <-held; cancel() }()
 	_, err := proc.Run(ctx, proc.Spec{Command: "sleep 60 >lifeline & sleep 60", Dir: dir})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("error %v", err)
+	}
+	await(t, released)
+}
+
+func TestCancelEndsAChildInAGroupOfItsOwn(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only /proc tells the members of a session")
+	}
+	t.Parallel()
+	dir, held, released := lifeline(t)
+	ctx, cancel := context.WithCancel(t.Context())
+	go func() { <-held; cancel() }()
+	_, err := proc.Run(ctx, proc.Spec{Command: "timeout 60 sh -c 'sleep 60 >lifeline'; true", Dir: dir})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("error %v", err)
 	}

@@ -16,12 +16,12 @@ import (
 
 type readingKey struct{ command, root string }
 
-// Read returns what can be told about h's command from its text.
+// Read returns what can be told about h's command from its text and the environment.
 func (r *Runner) Read(h *source.Hook) command.Reading {
 	key := readingKey{h.Command, h.File.Root}
 	reading, known := r.readings.Load(key)
 	if !known {
-		reading = command.Read(h.Command, command.Env{ProjectDir: h.File.Root, Home: r.Home})
+		reading = command.Read(h.Command, command.Env{ProjectDir: h.File.Root, Home: r.Home, Variables: r.Env})
 		r.readings.Store(key, reading)
 	}
 	return reading.(command.Reading)

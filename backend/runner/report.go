@@ -98,7 +98,9 @@ func (r HookRun) Masked(m *mask.Masker) HookRun {
 		r.Exchange.Reply = maskJSON(m, r.Exchange.Reply)
 	}
 	if r.Has(hook.NoteOutputNotJSON) {
-		r.StdoutParts = hook.SplitOutput(r.Stdout)
+		if parts := hook.SplitOutput(r.Stdout); len(parts) > 1 {
+			r.StdoutParts = parts
+		}
 	}
 	return r
 }

@@ -158,9 +158,9 @@ func TestRealFailuresGetTheirNotes(t *testing.T) {
 }
 
 func TestReportHoldsAFloodOnce(t *testing.T) {
-	b := newBench(t, runs("yes flood | head -c 9000000 >&2; exit 2"))
+	b := newBench(t, runs("yes flood | head -c 9000000 >&2; exit 2"), runs("yes flood | head -c 9000000"))
 	report, err := json.Marshal(b.fire(runner.Options{}).Masked(b.Masker))
-	if err != nil || len(report) < proc.OutputLimit || len(report) > 2*proc.OutputLimit {
+	if err != nil || len(report) < 2*proc.OutputLimit || len(report) > 3*proc.OutputLimit {
 		t.Errorf("%d bytes, %v", len(report), err)
 	}
 }

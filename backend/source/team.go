@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -45,7 +46,7 @@ func (s *Snapshot) team() Team {
 		refuse(format, fmt.Sprintf("written by a newer Hookbench (format %s; this one reads %d); upgrade Hookbench", format.Raw(), TeamFormat))
 	case devin != nil:
 		var err error
-		if t.DevinVersion, err = hook.ParseVersion(devin.Text()); err != nil {
+		if t.DevinVersion, err = hook.ParseVersion(cmp.Or(devin.Text(), string(devin.Raw()))); err != nil {
 			refuse(devin, err.Error())
 		}
 	}

@@ -105,7 +105,7 @@ func (w *Workspace) plan(s *source.Snapshot, intent edit.Intent) (*edit.Plan, Pr
 		return nil, Preview{}, err
 	}
 	preview := Preview{
-		Title: plan.Title, Diff: w.reportMasker().Text(plan.Diff()), Files: []string{}, IDs: []string{}, Problems: []Problem{},
+		Title: plan.Title, Diff: w.Masker().Text(plan.Diff()), Files: []string{}, IDs: []string{}, Problems: []Problem{},
 		Notices: append([]string{}, plan.Notices...), Offers: append([]string{}, plan.Offers...),
 	}
 	for _, c := range plan.Changes {

@@ -60,7 +60,7 @@ func (w *Workspace) Ladder(ctx context.Context, id string) (Ladder, error) {
 		return Ladder{}, err
 	}
 	c := climb{s: s, h: h, runs: w.runsOf(ctx, s, h)}
-	masker := w.reportMasker()
+	masker := w.Masker()
 	ladder := Ladder{DevinVersion: s.Version.String()}
 	failed := false
 	for _, rung := range []struct {

@@ -36,7 +36,7 @@ type Chore struct {
 // Migration surveys the project's Claude files, and with users also the user's.
 // The intent applies it.
 func (w *Workspace) Migration(users bool) (Migration, edit.Intent) {
-	s, masker := w.Snapshot(), w.reportMasker()
+	s, masker := w.Snapshot(), w.Masker()
 	items := migrate.Survey(s, lintOptions(), users)
 	m := Migration{Hooks: make([]MigrationItem, len(items))}
 	for i, item := range items {

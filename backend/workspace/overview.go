@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"hookbench/backend/hook"
-	"hookbench/backend/mask"
 	"hookbench/backend/source"
 )
 
@@ -85,11 +84,11 @@ func (w *Workspace) Overview() Overview {
 	for i, f := range s.Files {
 		o.Sources[i] = SourceInfo{Path: f.Path, Name: f.Name, Scope: f.Scope, Claude: f.Claude, State: f.State, Why: f.Why, Hooks: len(f.Hooks)}
 	}
-	broken := brokenHooks(s)
+	broken, masker := brokenHooks(s), w.Masker()
 	for i, h := range s.Hooks {
 		o.Hooks[i] = describe(h)
 		if problem := broken[h]; problem != nil && h.Status == source.Active {
-			o.Hooks[i].Status, o.Hooks[i].Why = source.Broken, mask.Default().Text(problem.Message)
+			o.Hooks[i].Status, o.Hooks[i].Why = source.Broken, masker.Text(problem.Message)
 		}
 	}
 	return o

@@ -10,8 +10,6 @@ import (
 
 	"hookbench/backend/edit"
 	"hookbench/backend/lint"
-	"hookbench/backend/mask"
-	"hookbench/backend/settings"
 	"hookbench/backend/source"
 )
 
@@ -135,7 +133,7 @@ func (w *Workspace) diagnosis(s *source.Snapshot, found []*lint.Problem) Diagnos
 	if len(found) == 0 {
 		return d
 	}
-	masker := w.reportMasker()
+	masker := w.Masker()
 	excerpter := lint.NewExcerpter(masker)
 	for _, p := range found {
 		problem := Problem{
@@ -171,17 +169,6 @@ func (d *Diagnosis) add(p Problem) {
 	if p.Fixable {
 		d.Fixable++
 	}
-}
-
-// reportMasker knows the user's patterns too. Where those cannot be had, the places that
-// edit them say so, and a check still has the built-in ones.
-func (w *Workspace) reportMasker() *mask.Masker {
-	if user, err := settings.Load(w.dirs); err == nil {
-		if masker, err := mask.New(user.Recording.MaskPatterns); err == nil {
-			return masker
-		}
-	}
-	return mask.Default()
 }
 
 func problemID(p *lint.Problem) string {

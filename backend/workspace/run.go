@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"hookbench/backend/hook"
@@ -136,11 +137,13 @@ func (w *Workspace) runner(s *source.Snapshot) (*runner.Runner, error) {
 	if err != nil {
 		return nil, err
 	}
+	// No fallback as in Masker: this one also guards what is sent to a model.
 	masker, err := mask.New(user.Recording.MaskPatterns)
 	if err != nil {
 		return nil, err
 	}
-	env := proc.Environ()
+	// The model's key is Hookbench's own, and no business of a project's hooks.
+	env := slices.DeleteFunc(proc.Environ(), func(pair string) bool { return strings.HasPrefix(pair, model.KeyVariable+"=") })
 	if w.demo {
 		env = append(env, w.dirs.Environ()...)
 	}

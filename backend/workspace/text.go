@@ -61,7 +61,7 @@ func (w *Workspace) CheckText(path, base, text string) (TextCheck, error) {
 	}
 	check := TextCheck{Problems: w.ProblemsInText(now.Path, []byte(text)), Outdated: now.Text != base}
 	if _, fits := diff.Merge(base, text, now.Text); !fits {
-		masker := w.reportMasker()
+		masker := w.Masker()
 		since := func(changed string) string { return masker.Text(diff.Unified(now.Name, now.Name, base, changed)) }
 		check.Conflict = &Conflict{Mine: since(text), Theirs: since(now.Text)}
 	}

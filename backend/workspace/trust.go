@@ -51,8 +51,11 @@ func (w *Workspace) RevokeApprovals() error { return w.approvals(w.Snapshot()).R
 // approveHooks approves hooks that the user typed in full or made from a template,
 // with their scripts as they are on disk now.
 func (w *Workspace) approveHooks(s *source.Snapshot, hooks ...*source.Hook) error {
-	prints := fingerprints(&runner.Runner{Home: s.Home}, hooks)
-	return w.approvals(s).Approve(slices.Collect(maps.Values(prints))...)
+	r, err := w.runner(s)
+	if err != nil {
+		return err
+	}
+	return w.approvals(s).Approve(slices.Collect(maps.Values(fingerprints(r, hooks)))...)
 }
 
 // pending returns those of the hooks that need approval before r may run them.

@@ -102,6 +102,16 @@ func (w *Workspace) Snapshot() *source.Snapshot {
 	return w.snapshot
 }
 
+// TeamFault says where and why the team's file does not count, or returns "".
+func (w *Workspace) TeamFault() string {
+	s := w.Snapshot()
+	if s.Team.Fault == nil {
+		return ""
+	}
+	at := s.Team.Position(s.Team.Fault.Offset)
+	return fmt.Sprintf("%s:%d:%d: %s", s.Short(s.Team.Path), at.Line, at.Column, s.Team.Fault.Message)
+}
+
 // Reload reads the files again. It fails only for want of a Devin version:
 // a broken hook file is part of the snapshot.
 func (w *Workspace) Reload() (*source.Snapshot, error) {
