@@ -28,10 +28,6 @@ func (a *App) Fire(id string, req workspace.FireRequest) (workspace.Fired, error
 	})
 }
 
-// DeclareVerdict does nothing. Wails writes no TypeScript for types that it meets only
-// inside an embedded struct, as a Report's notes are, so a signature has to name them.
-func (*App) DeclareVerdict(hook.Verdict) {}
-
 // Approve lets tests run the commands that were shown with these fingerprints.
 func (a *App) Approve(fingerprints []string) error {
 	return do(a, func(w *workspace.Workspace) error {

@@ -96,9 +96,17 @@ func wait(ctx context.Context, cmd *exec.Cmd, group group, timeout time.Duration
 		ctx, cancel = context.WithTimeout(ctx, timeout)
 		defer cancel()
 	}
-	spare := context.AfterFunc(ctx, group.kill)
+	killed := make(chan struct{})
+	spare := context.AfterFunc(ctx, func() {
+		group.kill()
+		close(killed)
+	})
 	_ = cmd.Wait() // The status is read from ProcessState.
-	return !spare()
+	if spare() {
+		return false
+	}
+	<-killed // The shell ends first, and the caller may exit before its children have.
+	return true
 }
 
 // settle gives the children of a shell that has ended Grace to finish, and

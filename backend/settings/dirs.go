@@ -4,7 +4,6 @@
 package settings
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -28,11 +27,17 @@ const folder = "hookbench"
 // UserDirs returns the folders of the user who started the program.
 func UserDirs() (Dirs, error) {
 	home, err := os.UserHomeDir()
+	if err == nil {
+		home, err = filepath.Abs(home)
+	}
 	if err != nil {
 		return Dirs{}, fmt.Errorf("find the home folder: %w", err)
 	}
 	// Devin uses ~/.config on macOS too, and on Windows ignores XDG_CONFIG_HOME.
-	devinParent := cmp.Or(os.Getenv("XDG_CONFIG_HOME"), filepath.Join(home, ".config"))
+	devinParent := os.Getenv("XDG_CONFIG_HOME")
+	if !filepath.IsAbs(devinParent) { // the XDG specification says to ignore a relative one
+		devinParent = filepath.Join(home, ".config")
+	}
 	if runtime.GOOS == "windows" {
 		devinParent = os.Getenv("APPDATA")
 	}

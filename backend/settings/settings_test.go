@@ -36,3 +36,15 @@ func TestFormat1Opens(t *testing.T) {
 		t.Errorf("settings (-want +got):\n%s", diff)
 	}
 }
+
+func TestDevinConfigIsAlwaysAbsolute(t *testing.T) {
+	dir := t.TempDir()
+	t.Chdir(dir)
+	t.Setenv("HOME", "home")
+	for xdg, want := range map[string]string{"": dir + "/home/.config/devin", "relative": dir + "/home/.config/devin", dir: dir + "/devin"} {
+		t.Setenv("XDG_CONFIG_HOME", xdg)
+		if got, err := settings.UserDirs(); err != nil || got.DevinConfig != want {
+			t.Errorf("with XDG_CONFIG_HOME=%s: %s, %v; want %s", xdg, got.DevinConfig, err, want)
+		}
+	}
+}

@@ -3,7 +3,6 @@ package workspace
 import (
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -125,11 +124,9 @@ func (w *Workspace) write(plan *edit.Plan, preview Preview) error {
 	w.mu.Lock()
 	w.snapshot = plan.Result
 	w.mu.Unlock()
-	if len(plan.Own) == 0 {
-		return nil
-	}
-	if err := w.approveHooks(plan.Result, plan.Own...); err != nil {
-		return fmt.Errorf("the change was written, but its command was not approved: %w", err)
+	if len(plan.Own) > 0 {
+		// The change stands either way. Without its approval, the first test asks, or says why it cannot.
+		_ = w.approveHooks(plan.Result, plan.Own...)
 	}
 	return nil
 }
