@@ -34,7 +34,7 @@ func Main(args []string) int {
 	if flushErr := e.out.Flush(); flushErr != nil {
 		err = flushErr
 	}
-	defer e.errOut.Flush() //nolint:errcheck // there is nowhere left to report it
+	defer e.errOut.Flush() // if that fails, there is nowhere left to report it
 	switch {
 	case err == nil:
 		return exitDone
