@@ -8,6 +8,7 @@ import (
 	"log"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 	"time"
 
@@ -35,7 +36,20 @@ func Run(dirs settings.Dirs, launch Launch, assets fs.FS, icon []byte) (err erro
 			err = fmt.Errorf("the window cannot open: %v; without a display, use hookctl", cause)
 		}
 	}()
-	return wails.Run(windowOptions(dirs, launch, assets, icon))
+	window := windowOptions(dirs, launch, assets, icon)
+	window.OnDomReady = withoutJIT()
+	return wails.Run(window)
+}
+
+// withoutJIT makes WebKitGTK interpret the page's scripts, unless the user says otherwise. They
+// run in short bursts, so compiling them gains little, and costs about a tenth of the window's memory.
+// restore takes the variable back, so that no hook inherits it.
+func withoutJIT() (restore func(context.Context)) {
+	const name = "JSC_useJIT"
+	if os.Getenv(name) != "" || runtime.GOOS != "linux" || os.Setenv(name, "0") != nil {
+		return nil
+	}
+	return func(context.Context) { _ = os.Unsetenv(name) }
 }
 
 // windowOptions opens nothing yet, since generating the bindings runs the program this far too.

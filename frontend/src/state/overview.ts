@@ -1,12 +1,12 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import { api, type workspace } from "@/api";
-import { projectKey, useProjectQuery } from "./queries";
+import { overviewKey, useProjectQuery } from "./queries";
 
 export type Hook = workspace.HookInfo;
 export type Source = workspace.SourceInfo;
 
 export const overviewQuery = queryOptions({
-  queryKey: projectKey("overview"),
+  queryKey: overviewKey,
   queryFn: () => api.Overview(),
   staleTime: Infinity,
   gcTime: Infinity,

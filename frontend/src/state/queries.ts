@@ -1,4 +1,11 @@
-import { QueryClient, type QueryKey, type UseQueryOptions, useQuery } from "@tanstack/react-query";
+import {
+  partialMatchKey,
+  QueryClient,
+  type QueryFilters,
+  type QueryKey,
+  type UseQueryOptions,
+  useQuery,
+} from "@tanstack/react-query";
 
 // The backend is in this process and says when its answers change, so nothing polls, retries or waits for a network.
 export const queryClient = new QueryClient({
@@ -23,9 +30,17 @@ export function useProjectQuery<T>(
   return useQuery({ queryKey: projectKey(...key), queryFn: () => ask(), ...options });
 }
 
+export const overviewKey = projectKey("overview");
+
 /** Asks every project query again, or those whose key starts with `key`, and resolves when the answers are in. */
 export async function refreshProject(...key: QueryKey): Promise<void> {
-  const matching = { queryKey: projectKey(...key) };
+  if (key.length > 0) return refresh({ queryKey: projectKey(...key) });
+  // The list of hooks first: in a large project, the other answers would hold it up.
+  await refresh({ queryKey: overviewKey });
+  await refresh({ ...everything, predicate: ({ queryKey }) => !partialMatchKey(queryKey, overviewKey) });
+}
+
+async function refresh(matching: QueryFilters) {
   // An answer that is still on its way may be from before the change.
   await queryClient.cancelQueries(matching);
   await queryClient.invalidateQueries(matching);
