@@ -98,7 +98,9 @@ func (e *env) check(f checkFlags) error {
 func (e *env) printCheck(w *workspace.Workspace, report checkReport) {
 	p := e.out
 	if fixed := report.Fixed; fixed != nil {
-		e.printChange(w, fixed.Preview, fixed.DryRun)
+		change := fixed.Preview
+		change.IDs = nil // a mended hook is no new hook to announce
+		e.printChange(w, change, fixed.DryRun)
 		if fixed.DryRun {
 			p = e.errOut
 			p.linef(plain, "After these fixes:")

@@ -59,7 +59,11 @@ and its matcher is widened to serve both agents. What a matcher cannot mend is l
 }
 
 func printMigration(p *printer, m workspace.Migration) {
-	if len(m.Hooks) == 0 {
+	switch {
+	case len(m.Unread) > 0:
+		p.linef(red, "Cannot be read")
+		printChores(p, m.Unread)
+	case len(m.Hooks) == 0:
 		p.linef(plain, "Claude Code's files hold no hooks here.")
 	}
 	var heading cell
@@ -68,7 +72,7 @@ func printMigration(p *printer, m workspace.Migration) {
 			heading = next
 			p.line(heading)
 		}
-		p.line(cell{plain, "  " + h.Event + " " + cmp.Or(h.Matcher, "(all)") + "  " + oneLine(h.Command, 70) + "  "}, cell{dim, h.Where()})
+		p.line(cell{plain, "  " + h.Event + " " + oneLine(cmp.Or(h.Matcher, "(all)"), 100) + "  " + oneLine(h.Command, 70) + "  "}, cell{dim, h.Where()})
 		if h.Why != "" {
 			p.linef(dim, "    %s", h.Why)
 		}
@@ -78,11 +82,15 @@ func printMigration(p *printer, m workspace.Migration) {
 		if h.NewCommand != "" {
 			p.linef(green, "    new command: %s", h.NewCommand)
 		}
-		for _, chore := range h.Chores {
-			p.line(cell{yellow, "    to do: " + chore.Text}, cell{dim, "  " + chore.Where()})
-		}
+		printChores(p, h.Chores)
 	}
 	p.line()
+}
+
+func printChores(p *printer, chores []workspace.Chore) {
+	for _, chore := range chores {
+		p.line(cell{yellow, "    to do: " + chore.Text}, cell{dim, "  " + chore.Where()})
+	}
 }
 
 func migrationHeading(h workspace.MigrationItem) cell {

@@ -20,8 +20,13 @@ func (r *reader) findBashisms(file *syntax.File, s scope) {
 	if s.certainty == Unknowable || strings.Contains(s.text, "BASH_VERSION") {
 		return // the author knows about both shells
 	}
+	var needed syntax.Node // if this fails, the command has failed
+	if n := len(file.Stmts); n > 0 {
+		needed = firstOfChain(file.Stmts[n-1]).Cmd
+	}
 	syntax.Walk(file, func(n syntax.Node) bool {
 		if what, fatal := bashism(n); what != "" {
+			fatal = fatal || what == "source" && n == needed
 			r.Bashisms = append(r.Bashisms, Bashism{s.spanOf(n), what, fatal && s.certainty == Certain})
 		}
 		return true

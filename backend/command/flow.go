@@ -91,13 +91,26 @@ func (s scope) subshell() scope {
 // stmts reads statements in order and returns the origin of what they print.
 func (r *reader) stmts(list []*syntax.Stmt, s scope) origin {
 	out := fromElsewhere
-	for _, stmt := range list {
+	for i, stmt := range list {
 		if s.mayExit {
 			s = s.branch()
 		}
-		out = max(out, r.stmt(stmt, s))
+		here := s
+		if i < len(list)-1 && hidesErrors(stmt) {
+			here = s.atMost(Guarded) // neither its complaint nor its status is wanted
+		}
+		out = max(out, r.stmt(stmt, here))
 	}
 	return out
+}
+
+func hidesErrors(stmt *syntax.Stmt) bool {
+	toNull := false
+	return slices.ContainsFunc(stmt.Redirs, func(redirect *syntax.Redirect) bool {
+		target := redirect.Word.Lit()
+		toNull = toNull || target == "/dev/null"
+		return redirect.N != nil && redirect.N.Value == "2" && (target == "/dev/null" || target == "1" && toNull)
+	})
 }
 
 func (r *reader) stmt(stmt *syntax.Stmt, s scope) origin {
@@ -167,11 +180,15 @@ func (r *reader) binary(cmd *syntax.BinaryCmd, s scope) origin {
 	switch cmd.Op {
 	case syntax.AndStmt:
 		out := r.stmt(cmd.X, s)
-		if asks(cmd.X) {
+		if asks(cmd.X) && !r.entersProject(cmd.X, s) {
 			s = s.branch()
 		}
 		return max(out, r.stmt(cmd.Y, s))
 	case syntax.OrStmt:
+		if r.entersProject(cmd.X, s) || programOf(cmd.X) == "cd" && fails(cmd.Y) {
+			// Only a run that is lost anyway takes the right side, so what follows stays as sure.
+			return max(r.stmt(cmd.X, s), r.stmt(cmd.Y, s.subshell().atMost(Guarded)))
+		}
 		left := s
 		if !fails(cmd.Y) {
 			left = s.atMost(Guarded)
@@ -184,10 +201,39 @@ func (r *reader) binary(cmd *syntax.BinaryCmd, s scope) origin {
 	}
 }
 
+// firstOfChain returns the a of "a && b && c".
+func firstOfChain(stmt *syntax.Stmt) *syntax.Stmt {
+	if chain, ok := stmt.Cmd.(*syntax.BinaryCmd); ok && chain.Op == syntax.AndStmt {
+		return firstOfChain(chain.X)
+	}
+	return stmt
+}
+
+// programOf returns the name that a simple statement starts with, or "".
+func programOf(stmt *syntax.Stmt) string {
+	if call, ok := stmt.Cmd.(*syntax.CallExpr); ok && len(call.Args) > 0 && !stmt.Negated {
+		return call.Args[0].Lit()
+	}
+	return ""
+}
+
+// entersProject reports whether a statement is a cd to the project's folder, which cannot fail.
+func (r *reader) entersProject(stmt *syntax.Stmt, s scope) bool {
+	call, _ := stmt.Cmd.(*syntax.CallExpr)
+	if programOf(stmt) != "cd" || len(call.Args) != 2 {
+		return false
+	}
+	trial := reader{env: r.env} // so that r notes the word once
+	return s.resolve(trial.word(call.Args[1], s)) == known(r.env.ProjectDir)
+}
+
 // asks reports whether a statement's status is an answer, so that "no" is no failure.
 func asks(stmt *syntax.Stmt) bool {
 	switch cmd := stmt.Cmd.(type) {
 	case *syntax.CallExpr:
+		if name := programOf(stmt); name == "echo" || name == "printf" || name == "cat" && len(cmd.Args) == 1 {
+			return false
+		}
 		return stmt.Negated || len(cmd.Args) == 0 || slices.Contains(questions, cmd.Args[0].Lit()) || len(stmt.Redirs) > 0
 	case *syntax.BinaryCmd:
 		return stmt.Negated || asks(cmd.Y) || cmd.Op == syntax.AndStmt && asks(cmd.X)

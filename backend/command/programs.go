@@ -18,7 +18,7 @@ var builtins = []string{
 var questions = []string{"[", "test", "command", "type", "hash", "which", "grep", "egrep", "rg", "jq", "git", "cmp", "diff", "pgrep", "ls", "false"}
 
 // builders may make any file.
-var builders = []string{"make", "just", "go", "cargo", "npm", "pnpm", "yarn", "tsc", "pip", "pip3", "uv", "tar", "unzip", "cp"}
+var builders = []string{"make", "just", "go", "cargo", "npm", "pnpm", "yarn", "tsc", "pip", "pip3", "uv", "tar", "unzip", "cp", "mv", "ln", "install", "rsync"}
 
 // filters print what they read, or parts of it.
 var filters = []string{"cat", "tee", "jq", "sed", "awk", "tr", "cut", "head", "tail", "grep", "base64", "gunzip"}

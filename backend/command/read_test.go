@@ -24,51 +24,71 @@ func describeTargets(r Reading) string {
 }
 
 var targetCases = map[string]string{
-	``:                                     "",
-	`echo hi; exit 2`:                      "",
-	`./a.sh`:                               "/p/a.sh",
-	`"$DEVIN_PROJECT_DIR"/a.sh x`:          "/p/a.sh",
-	`${CLAUDE_PROJECT_DIR:-.}/a.sh`:        "/p/a.sh",
-	`~/a.sh`:                               "/h/a.sh",
-	`my\ dir/a.sh`:                         "/p/my dir/a.sh",
-	`python3 -u -X dev a.py b.py`:          "python3 /p/a.py",
-	`python3 -m ruff check`:                "python3",
-	`python3 -um ruff check`:               "python3",
-	`node -e 'x'`:                          "node",
-	`bash -euo pipefail a.sh`:              "bash /p/a.sh",
-	`env A=1 timeout -k 1 5 sh a.sh`:       "env timeout sh /p/a.sh",
-	`cd sub && ./a.sh`:                     "/p/sub /p/sub/a.sh",
-	`(cd sub); ./a.sh`:                     "/p/sub /p/a.sh",
-	`bash -lc 'cd sub; node a.js'`:         "bash /p/sub node /p/sub/a.js",
-	`D="$HOME/x"; "$D/a.sh"`:               "/h/x/a.sh",
-	`uv run --with x a.py`:                 "uv /p/a.py",
-	`npx -y tsx a.ts`:                      "npx tsx(unknowable) /p/a.ts",
-	`bun run lint`:                         "bun",
-	`sh < a.sh`:                            "sh /p/a.sh",
-	`x=$(jq .a); f() { :; }; f`:            "jq",
-	`./a.sh || exit 2`:                     "/p/a.sh",
-	`./a.sh && ./b.sh`:                     "/p/a.sh /p/b.sh",
-	`./a.sh || true`:                       "/p/a.sh(guarded)",
-	`[ -x a.sh ] && ./a.sh`:                "/p/a.sh(guarded)",
-	`[ -f a.sh ] || exit 0; sh a.sh`:       "sh(guarded) /p/a.sh(guarded)",
-	`command -v x >/dev/null && x`:         "x(guarded)",
-	`if which x; then x; fi`:               "which x(guarded)",
-	`grep -q push && ./a.sh`:               "grep /p/a.sh(conditional)",
-	`$TOOLS/a.sh`:                          "(unknowable)",
-	`cd "$X" && ./a.sh`:                    "(unknowable) (unknowable)",
-	`./hooks/*.sh`:                         "(unknowable)",
-	`PATH=bin:$PATH x`:                     "x(unknowable)",
-	`. ./env.sh; x`:                        "/p/env.sh x(unknowable)",
-	`make && ./bin/x`:                      "make /p/bin/x(unknowable)",
-	`cat >a.sh; sh a.sh`:                   "cat sh /p/a.sh(unknowable)",
-	`PY="python3 -u"; $PY a.py`:            "(unknowable)",
-	`$(git rev-parse --show-toplevel)/a.x`: "git /p/a.x(unknowable)",
+	``:                                          "",
+	`echo hi; exit 2`:                           "",
+	`./a.sh`:                                    "/p/a.sh",
+	`"$DEVIN_PROJECT_DIR"/a.sh x`:               "/p/a.sh",
+	`${CLAUDE_PROJECT_DIR:-.}/a.sh`:             "/p/a.sh",
+	`~/a.sh`:                                    "/h/a.sh",
+	`my\ dir/a.sh`:                              "/p/my dir/a.sh",
+	`python3 -u -X dev a.py b.py`:               "python3 /p/a.py",
+	`python3 -m ruff check`:                     "python3",
+	`python3 -um ruff check`:                    "python3",
+	`node -e 'x'`:                               "node",
+	`bash -euo pipefail a.sh`:                   "bash /p/a.sh",
+	`env A=1 timeout -k 1 5 sh a.sh`:            "env timeout sh /p/a.sh",
+	`cd sub && ./a.sh`:                          "/p/sub /p/sub/a.sh",
+	`(cd sub); ./a.sh`:                          "/p/sub /p/a.sh",
+	`bash -lc 'cd sub; node a.js'`:              "bash /p/sub node /p/sub/a.js",
+	`D="$HOME/x"; "$D/a.sh"`:                    "/h/x/a.sh",
+	`uv run --with x a.py`:                      "uv /p/a.py",
+	`npx -y tsx a.ts`:                           "npx tsx(unknowable) /p/a.ts",
+	`bun run lint`:                              "bun",
+	`sh < a.sh`:                                 "sh /p/a.sh",
+	`x=$(jq .a); f() { :; }; f`:                 "jq",
+	`./a.sh || exit 2`:                          "/p/a.sh",
+	`./a.sh && ./b.sh`:                          "/p/a.sh /p/b.sh",
+	`cd "$DEVIN_PROJECT_DIR" || exit 0; ./a.sh`: "/p /p/a.sh",
+	`cd "$PWD" 2>/dev/null && ./a.sh`:           "/p /p/a.sh",
+	`cd sub || exit 1; ./a.sh`:                  "/p/sub /p/sub/a.sh",
+	`cd sub || exit 0; ./a.sh`:                  "/p/sub(guarded) /p/sub/a.sh(unknowable)",
+	`cat >/dev/null && ./a.sh`:                  "cat /p/a.sh",
+	`x 2>/dev/null; y >/dev/null 2>&1; z 2>/dev/null`: "x(guarded) y(guarded) z",
+	`cd sub 2>/dev/null; ./a.sh`:                      "/p/sub(guarded) /p/sub/a.sh(unknowable)",
+	`ln -s a b; b/x`:                                  "ln /p/b/x(unknowable)",
+	`./a.sh || true`:                                  "/p/a.sh(guarded)",
+	`[ -x a.sh ] && ./a.sh`:                           "/p/a.sh(guarded)",
+	`[ -f a.sh ] || exit 0; sh a.sh`:                  "sh(guarded) /p/a.sh(guarded)",
+	`command -v x >/dev/null && x`:                    "x(guarded)",
+	`if which x; then x; fi`:                          "which x(guarded)",
+	`grep -q push && ./a.sh`:                          "grep /p/a.sh(conditional)",
+	`$TOOLS/a.sh`:                                     "(unknowable)",
+	`cd "$X" && ./a.sh`:                               "(unknowable) (unknowable)",
+	`./hooks/*.sh`:                                    "(unknowable)",
+	`PATH=bin:$PATH x`:                                "x(unknowable)",
+	`. ./env.sh; x`:                                   "/p/env.sh x(unknowable)",
+	`make && ./bin/x`:                                 "make /p/bin/x(unknowable)",
+	`cat >a.sh; sh a.sh`:                              "cat sh /p/a.sh(unknowable)",
+	`PY="python3 -u"; $PY a.py`:                       "(unknowable)",
+	`$(git rev-parse --show-toplevel)/a.x`:            "git /p/a.x(unknowable)",
 }
 
 func TestReadFindsTargets(t *testing.T) {
 	for text, want := range targetCases {
 		if got := describeTargets(Read(text, readEnv)); got != want {
 			t.Errorf("Read(%q) finds %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestPrintsText(t *testing.T) {
+	for text, want := range map[string]bool{
+		`echo 'Use tabs.'`: true, `echo "Branch:" && git branch`: true, `cat "$CLAUDE_PROJECT_DIR/NOTES.md"`: true,
+		`echo '{"a": 1}'`: false, `echo "$REPLY"`: false, `printf '%s' x`: false, `echo started >>log`: false,
+		`echo x | ./wrap.sh`: false, `cat reply.json`: false, `./a.sh`: false, ``: false,
+	} {
+		if got := PrintsText(text); got != want {
+			t.Errorf("PrintsText(%q) = %t", text, got)
 		}
 	}
 }

@@ -179,12 +179,12 @@ func TestWrappingAndUnwrappingJoinEvents(t *testing.T) {
 func TestRepeatIsOneChange(t *testing.T) {
 	text := `{"hooks": {"PreToolUse": [` + group("Bash", "a") + `]}}`
 	p := open(t, fixture.Files{bare: text})
-	p.do(edit.Repeat("Fix", func(sofar *edit.Plan) edit.Intent {
+	p.do(edit.Repeat("Fix", func(sofar *edit.Plan) []edit.Intent {
 		h := sofar.Result.Hooks[0]
 		if h.Status == source.NotLoaded {
-			return edit.UnwrapHooks(h.File)
+			return []edit.Intent{edit.UnwrapHooks(h.File)}
 		}
-		return edit.SetMatcher(h.ID, "exec")
+		return []edit.Intent{edit.SetMatcher(h.ID, "exec")}
 	}))
 	p.expect(bare, `{"PreToolUse": [`+group("exec", "a")+`]}`)
 	p.do(p.journal.Undo())

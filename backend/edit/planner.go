@@ -27,7 +27,7 @@ type planner struct {
 	regrouped   []*jsonc.Value          // their groups
 	vacated     []vacancy
 
-	nextRound func(*Plan) Intent // see Repeat
+	nextRound func(*Plan) []Intent // see Repeat
 	earlier   []Change           // of the rounds before this one
 }
 

@@ -1,14 +1,21 @@
 package edit
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hookbench/backend/safefile"
+)
 
 // maxRounds ends a Repeat whose rounds keep undoing each other.
 const maxRounds = 10
 
 // Repeat plans in rounds, for changes that come to light only after others. It
-// asks next for an intent until that is zero or changes nothing. Ids and nodes
-// in each round refer to sofar.Result. The whole is one diff and one undo.
-func Repeat(title string, next func(sofar *Plan) Intent) Intent {
+// asks next for independent parts until they change nothing. Ids and nodes in each
+// round refer to sofar.Result. The whole is one diff and one undo. A part that is
+// refused is left out, with a notice under its title, unless nothing else changes.
+func Repeat(title string, next func(sofar *Plan) []Intent) Intent {
 	return newIntent(title, func(p *planner) error {
 		p.nextRound = next
 		return nil
@@ -17,16 +24,23 @@ func Repeat(title string, next func(sofar *Plan) Intent) Intent {
 
 // repeat extends the plan that p finished by the rounds that it asked for.
 func (p *planner) repeat(plan *Plan) (*Plan, error) {
+	var refusal error
+	var leftOut []string
 	for range maxRounds {
-		round := newPlanner(plan.Result, plan.Title)
-		round.earlier, round.said, round.own = plan.Changes, p.said, p.own
-		round.plan.Notices = slices.DeleteFunc(slices.Clone(plan.Notices), func(n string) bool { return n == NewConversation })
-		if err := round.run(p.nextRound(plan)); err != nil {
-			return nil, err
-		}
-		more, err := round.finish()
+		parts := p.nextRound(plan)
+		more, err := p.round(plan, parts...)
 		if err != nil {
-			return nil, err
+			refusal = cmp.Or(refusal, err)
+			parts = slices.DeleteFunc(parts, func(part Intent) bool {
+				_, err := p.round(plan, part)
+				if err != nil {
+					leftOut = append(leftOut, "Left out "+part.title+": "+strings.TrimSuffix(err.Error(), "; nothing was written")+".")
+				}
+				return err != nil
+			})
+			if more, err = p.round(plan, parts...); err != nil {
+				return nil, err
+			}
 		}
 		if len(more.Changes) == 0 {
 			break
@@ -37,7 +51,36 @@ func (p *planner) repeat(plan *Plan) (*Plan, error) {
 		more.Changes, more.Made = chain(plan.Changes, more.Changes), made(p.snapshot, more.Result)
 		plan = more
 	}
+	if len(plan.Changes) == 0 && refusal != nil {
+		return nil, refusal
+	}
+	slices.Sort(leftOut)
+	plan.Notices = append(plan.Notices, slices.Compact(leftOut)...)
 	return plan, nil
+}
+
+// round plans what the parts add to the plan so far.
+func (p *planner) round(sofar *Plan, parts ...Intent) (*Plan, error) {
+	round := newPlanner(sofar.Result, sofar.Title)
+	round.earlier, round.own = sofar.Changes, p.own
+	for _, notice := range sofar.Notices {
+		if notice != NewConversation {
+			round.notice("%s", notice)
+		}
+	}
+	if err := round.run(All("", parts...)); err != nil {
+		return nil, err
+	}
+	more, err := round.finish()
+	if err != nil {
+		return nil, err
+	}
+	for _, c := range more.Changes {
+		if err := safefile.Writable(c.Path); err != nil && c.Before.Text != c.After.Text {
+			return nil, err
+		}
+	}
+	return more, nil
 }
 
 // chain returns the changes that do first, and then second.

@@ -62,7 +62,7 @@ func (m *Matcher) MissedTools() []string {
 // Widen returns a pattern that adds MissedTools, and on which Claude Code fires
 // as before. It reports false when there is nothing to add.
 func (m *Matcher) Widen() (string, bool) {
-	return m.adding(m.MissedTools())
+	return m.Adding(m.MissedTools())
 }
 
 // WidenForClaude returns a pattern that adds Claude Code's names for the tools
@@ -77,7 +77,7 @@ func (m *Matcher) WidenForClaude() (string, bool) {
 			}
 		}
 	}
-	return m.adding(missed)
+	return m.Adding(missed)
 }
 
 // ForDevin returns the pattern for a file that Devin alone reads: Claude Code's
@@ -98,7 +98,18 @@ func (m *Matcher) isAnchorable() bool {
 	return m.isExactly() || m.isNameList() && !strings.Contains(m.String(), MCPPrefix)
 }
 
-func (m *Matcher) adding(names []string) (string, bool) {
+// OrNoTool returns a pattern on which Claude Code fires as before, and which also
+// matches the empty string: what Devin is assumed to match on an event without a tool.
+func (m *Matcher) OrNoTool() string {
+	if m.isNameList() {
+		return strings.Join(m.Words(), "|") + "|^$" // commas and spaces separate only in a bare list
+	}
+	return m.String() + "|^$"
+}
+
+// Adding returns a pattern that matches these tools too, and on which Claude Code
+// otherwise fires as before. It reports false when it cannot, or there are none.
+func (m *Matcher) Adding(names []string) (string, bool) {
 	switch {
 	case len(names) == 0 || m.Bad != "" || m.Doubt != "":
 		return m.String(), false

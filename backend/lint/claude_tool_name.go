@@ -43,9 +43,14 @@ var claudeToolName = Rule{
 }
 
 func reportMissedTools(p *pass, g group, missed []string, pattern string) {
-	unserved := slices.DeleteFunc(slices.Clone(g.hooks), func(h *source.Hook) bool { return p.servedOn(h, missed) != nil })
+	unserved := slices.DeleteFunc(slices.Clone(g.hooks), func(h *source.Hook) bool { return len(p.unserved(h, missed)) == 0 })
 	if len(unserved) == 0 {
-		p.report(Hint, g.at(), "this matcher misses Devin's %s, where %s does the same job", listed(missed), where(p.servedOn(g.Hook, missed))).on(g.hooks...)
+		p.report(Hint, g.at(), "this matcher misses Devin's %s, where %s does the same job", listed(missed), where(p.servedOn(g.Hook, missed...))).on(g.hooks...)
+		return
+	}
+	if twin := p.servedOn(unserved[0], missed...); twin != nil && len(unserved) == 1 {
+		h, lost := unserved[0], listed(p.unserved(unserved[0], missed))
+		p.report(Warning, g.at(), "this matcher misses Devin's %s, and so does %s, which does the same job", lost, where(twin)).on(h)
 		return
 	}
 	severity, message := errorUnlessClaudes(g.File), g.Why

@@ -39,7 +39,7 @@ func reportDevinMatchers(p *pass) {
 	inClaude := map[jobKey]bool{}
 	for _, h := range p.loaded {
 		if h.File.Claude && servesClaude(h.Matcher) {
-			inClaude[p.jobKeyOf(h)] = true
+			inClaude[jobKey{h.Event, p.workOf(h), true}] = true
 		}
 	}
 	forBoth := perMatcher(func(m *hook.Matcher) string { pattern, _ := m.WidenForClaude(); return pattern })
@@ -49,7 +49,7 @@ func reportDevinMatchers(p *pass) {
 		case g.node.Is(jsonc.Array):
 			p.report(Warning, g.at(), "Claude Code runs no hook from a file that has a list as a matcher").on(g.hooks...).suggest(setMatcher(g, g.Matcher.String()))
 		case g.event.Subject != hook.SubjectTool || servesClaude(g.Matcher) || forBoth(g.Matcher) == g.Matcher.String():
-		case slices.ContainsFunc(g.hooks, func(h *source.Hook) bool { return !inClaude[p.jobKeyOf(h)] }):
+		case slices.ContainsFunc(g.hooks, func(h *source.Hook) bool { return !inClaude[jobKey{h.Event, p.workOf(h), true}] }):
 			p.report(Warning, g.at(), "the matcher %q names only Devin's tools, so Claude Code never fires it", g.Matcher).
 				on(g.hooks...).suggest(setMatcher(g, forBoth(g.Matcher)))
 		}

@@ -3,6 +3,7 @@ package lint
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"path/filepath"
 	"slices"
@@ -30,15 +31,19 @@ type Fix struct {
 func (fix *Fix) Intent() edit.Intent { return fix.intent().Titled(fix.Title) }
 
 // FixAll returns the change that makes the safe fixes, checks again, and goes on until
-// none is left: a script may need its line ends and then its run bit.
+// none is left: a script may need its line ends and then its run bit. A file that
+// refuses its fixes does not hold up the others.
 func FixAll(options Options) edit.Intent {
-	const title = "Fix all safe problems"
-	return edit.Repeat(title, func(sofar *edit.Plan) edit.Intent {
-		var intents []edit.Intent
+	return edit.Repeat("Fix all safe problems", func(sofar *edit.Plan) []edit.Intent {
+		byFile := map[string][]edit.Intent{}
 		for _, p := range safeFixes(Check(sofar.Result, options.After(sofar))) {
-			intents = append(intents, p.Fix.intent())
+			byFile[p.Fix.path] = append(byFile[p.Fix.path], p.Fix.intent())
 		}
-		return edit.All(title, intents...)
+		var parts []edit.Intent
+		for _, path := range slices.Sorted(maps.Keys(byFile)) {
+			parts = append(parts, edit.All("the fixes to "+sofar.Result.Short(path), byFile[path]...))
+		}
+		return parts
 	})
 }
 

@@ -1,6 +1,7 @@
 package lint_test
 
 import (
+	"errors"
 	"os"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"hookbench/backend/fixture"
 	"hookbench/backend/hook"
 	"hookbench/backend/lint"
+	"hookbench/backend/safefile"
 	"hookbench/backend/source"
 )
 
@@ -33,6 +35,20 @@ func TestFixAllMendsWhatEachFixUncovers(t *testing.T) {
 	plan := mustPlan(t, lint.FixAll(options), s)
 	if left := rulesOf(lint.Check(plan.Result, options.After(plan))); left != nil || plan.Result.Hooks[0].Status != source.Active {
 		t.Errorf("left: %v\n%s", left, plan.Diff())
+	}
+}
+
+func TestFixAllLeavesOutAFileThatRefusesItsFixes(t *testing.T) {
+	p, s := sample{files: files{devinFile: wrapped(entry("Stop", "", "true")), claudeFile: wrapped(entry("PreToolUse", "Bash", "true"))}}.project(t)
+	p.Must(os.Chmod(p.Path(devinFile), 0o444))
+	plan := mustPlan(t, lint.FixAll(machine(t)), s)
+	if len(plan.Changes) != 1 || plan.Changes[0].Name != claudeFile || !strings.Contains(strings.Join(plan.Notices, ""), "Left out the fixes to "+devinFile) {
+		t.Errorf("%q\n%s", plan.Notices, plan.Diff())
+	}
+
+	p.Must(os.Chmod(p.Path(claudeFile), 0o444))
+	if _, err := lint.FixAll(machine(t)).Plan(s); !errors.Is(err, safefile.ErrReadOnly) {
+		t.Errorf("with nothing left to fix, the error is %v", err)
 	}
 }
 

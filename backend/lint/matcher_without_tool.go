@@ -2,6 +2,7 @@ package lint
 
 import (
 	"slices"
+	"strings"
 
 	"hookbench/backend/hook"
 	"hookbench/backend/source"
@@ -24,20 +25,34 @@ var matcherWithoutTool = Rule{
 				continue
 			}
 			problem := p.report(errorUnlessClaudes(g.File), g.at(), "%s", g.Why).on(g.hooks...)
-			selects := func(sources ...string) bool {
-				return g.Event == hook.SessionStart && !slices.ContainsFunc(sources, func(s string) bool { return !g.Matcher.Matches(s) })
-			}
-			claudeIgnoresIt := g.Event == hook.Stop || g.Event == hook.UserPromptSubmit
-			switch {
-			case selects("compact") && !selects("startup"):
-				problem.Message += "; in Devin, PostCompaction fires after a compaction"
-			case !g.File.Claude:
-				problem.offer(emptyMatcher(g), selects("startup", "resume") && p.mayWake(g.hooks...))
-			case claudeIgnoresIt:
-				problem.offer(emptyMatcher(g), p.mayWake(g.hooks...))
-			case g.event.Subject == hook.SubjectNone:
-				problem.offer(setMatcher(g, g.Matcher.String()+"|^$"), selects("startup", "resume") && p.mayWake(g.hooks...))
+			switch wakes, caveat := WakingWithoutTool(g.Hook); {
+			case !wakes:
+				problem.Message += ". " + strings.TrimSuffix(caveat, ".")
+			case !g.File.Claude || claudeIgnoresMatcher(g.Event):
+				problem.offer(emptyMatcher(g), caveat == "" && p.mayWake(g.hooks...))
+			default:
+				problem.offer(setMatcher(g, g.Matcher.OrNoTool()), caveat == "" && p.mayWake(g.hooks...))
 			}
 		}
 	},
+}
+
+// WakingWithoutTool is for a hook whose matcher selects nothing on an event without a tool.
+// It reports whether firing on every such event comes near what the matcher meant, and
+// what the author then has to know or do. Without a caveat, it is exactly what was meant.
+func WakingWithoutTool(h *source.Hook) (wakes bool, caveat string) {
+	selects := func(source string) bool { return h.Event == hook.SessionStart && h.Matcher.MatchesInClaude(source) }
+	switch {
+	case h.File.Claude && claudeIgnoresMatcher(h.Event), selects("startup") && selects("resume"):
+		return true, ""
+	case selects("startup"):
+		return true, "Under Devin the hook will also fire when a session resumes. Test the event's source in the hook if it must not."
+	case selects("compact"):
+		return false, "After a compaction Devin fires PostCompaction: copy the hook there, in a file of Devin's."
+	}
+	return !h.File.Claude, "Devin cannot select on this. Empty the matcher, and test the event's fields in the hook."
+}
+
+func claudeIgnoresMatcher(event string) bool {
+	return event == hook.Stop || event == hook.UserPromptSubmit
 }

@@ -19,7 +19,7 @@ var partialFileGuard = Rule{
 			if g.Event != hook.PreToolUse || len(missed) == 0 {
 				continue
 			}
-			guards := slices.DeleteFunc(slices.Clone(g.hooks), func(h *source.Hook) bool { return !p.refuses(h) || p.servedOn(h, missed) != nil })
+			guards := slices.DeleteFunc(slices.Clone(g.hooks), func(h *source.Hook) bool { return !p.refuses(h) || p.servedOn(h, missed...) != nil })
 			if len(guards) == 0 {
 				continue
 			}

@@ -1,6 +1,8 @@
 package lint
 
 import (
+	"cmp"
+
 	"hookbench/backend/source"
 )
 
@@ -43,6 +45,26 @@ func (q Portability) Dependences(h *source.Hook) []Dependence {
 // ServedBy returns an active hook that runs the same scripts, or the same text, on a call
 // that h was meant for. Making h fire there would do the job twice. It returns nil when there is none.
 func (q Portability) ServedBy(h *source.Hook) *source.Hook { return q.p.servedBy(h) }
+
+// Unserved returns the subjects on which no other hook does h's job.
+func (q Portability) Unserved(h *source.Hook, subjects []string) []string {
+	return q.p.unserved(h, subjects)
+}
+
+// PerhapsServedBy returns a hook of the other agent's that gives h's scripts other
+// arguments on one of the subjects, or nil. Only the author knows whether that is the same job.
+func (q Portability) PerhapsServedBy(h *source.Hook, subjects []string) *source.Hook {
+	return another(h, q.p.scriptSharers(h).firing, subjects)
+}
+
+// Wake makes later answers take it that h fires on the subjects.
+func (q Portability) Wake(h *source.Hook, subjects []string) {
+	for _, j := range q.p.jobsOf(h) {
+		for _, subject := range subjects {
+			j.firing[subject] = cmp.Or(j.firing[subject], h)
+		}
+	}
+}
 
 // Refuses reports whether a hook is seen to block: by exit status 2, a decision or a denial.
 func (q Portability) Refuses(h *source.Hook) bool { return q.p.refuses(h) }

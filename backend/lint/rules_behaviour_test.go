@@ -44,14 +44,15 @@ var behaviourSamples = map[string]map[string]sample{
 		"another event":    {files: running("exit 2")},
 	},
 	"claude-only-field": {
-		"jq":            {files: running("jq -r .cwd"), want: finds("warning cwd")},
-		"Python":        {files: running("python3 a.py", "a.py", `e.get("transcript_path", "")`), want: finds("warning transcript_path")},
-		"destructuring": {files: running("node a.js", "a.js", "const { cwd } = JSON.parse(text)"), want: finds("warning cwd")},
-		"with grep":     {files: running("sh a.sh", "a.sh", `grep -o '"transcript_path":"[^"]*"'`), want: finds("warning transcript_path")},
-		"a fallback":    {files: running("python3 a.py", "a.py", `e.get("cwd") or os.getcwd()`), want: finds("hint cwd")},
-		"if":            {files: inClaude("PreToolUse", "exec", "true", `"if": "Bash(git *)"`), want: finds(`warning "if"`)},
-		"other uses":    {files: running("node a.js", "a.js", "process.cwd(); run(x, { cwd: a }); run(cwd=b); Path.cwd()\n// e.cwd\nlog({\"cwd\": a}); a.cwd = 1")},
-		"a docstring":   {files: running("python3 a.py", "a.py", "\"\"\"\nNot e[\"cwd\"].\n\"\"\"\npass")},
+		"jq":              {files: running("jq -r .cwd"), want: finds("warning cwd")},
+		"Python":          {files: running("python3 a.py", "a.py", `e.get("transcript_path", "")`), want: finds("warning transcript_path")},
+		"destructuring":   {files: running("node a.js", "a.js", "const { cwd } = JSON.parse(text)"), want: finds("warning cwd")},
+		"tightly written": {files: running("node a.js", "a.js", "const {cwd}=JSON.parse(require('fs').readFileSync(0))"), want: finds("warning cwd")},
+		"with grep":       {files: running("sh a.sh", "a.sh", `grep -o '"transcript_path":"[^"]*"'`), want: finds("warning transcript_path")},
+		"a fallback":      {files: running("python3 a.py", "a.py", `e.get("cwd") or os.getcwd()`), want: finds("hint cwd")},
+		"if":              {files: inClaude("PreToolUse", "exec", "true", `"if": "Bash(git *)"`), want: finds(`warning "if"`)},
+		"other uses":      {files: running("node a.js", "a.js", "process.cwd(); run(x, { cwd: a }); run(cwd=b); Path.cwd()\n// e.cwd\nlog({\"cwd\": a}); a.cwd = 1")},
+		"a docstring":     {files: running("python3 a.py", "a.py", "\"\"\"\nNot e[\"cwd\"].\n\"\"\"\npass")},
 	},
 	"args-form": {
 		"quoted": {

@@ -30,6 +30,10 @@ var matcherSamples = map[string]map[string]sample{
 			files: with(inClaude("PreToolUse", "Bash", `"$CLAUDE_PROJECT_DIR"/a.sh claude`), "a.sh", guard, devinFile, bare(entry("PreToolUse", "exec", "sh a.sh devin"))),
 			want:  finds(`hint "Bash"`),
 		},
+		"served on one tool of two": {
+			files: with(inClaude("PreToolUse", "Bash|Write", "exit 2"), devinFile, bare(entry("PreToolUse", "^write$", "exit 2"))),
+			want:  finds(`warning "Bash|Write"`),
+		},
 		"perhaps served": {
 			files: with(inClaude("PreToolUse", "Bash", "./a.sh"), "a.sh", guard, devinFile, bare(entry("PreToolUse", "exec", "./a.sh --devin"))),
 			want:  finds(`warning "Bash"`), fix: "suggested: exec",
@@ -43,13 +47,14 @@ var matcherSamples = map[string]map[string]sample{
 		"an MCP tool":          {files: matching("mcp__files__Write")},
 	},
 	"matcher-without-tool": {
-		"one source":        {files: inDevin("SessionStart", "startup", "true"), want: finds(`error "startup"`), fix: `suggested: "matcher": ""`},
-		"every source":      {files: inDevin("SessionStart", "startup|resume", "true"), want: finds(`error "startup|resume"`), fix: `safe: "matcher": ""`},
-		"in Claude's file":  {files: inClaude("SessionStart", "startup", "true"), want: finds(`warning "startup"`), fix: `suggested: "startup|^$"`},
-		"after compaction":  {files: inClaude("SessionStart", "compact", "true"), want: finds(`warning "compact"`)},
-		"ignored by Claude": {files: inClaude("Stop", "Bash", "true"), want: finds(`warning "Bash"`), fix: `safe: "matcher": ""`},
-		"everything":        {files: inDevin("Stop", ".*", "true")},
-		"a trigger":         {files: inDevin("PreCompact", "auto", "true")},
+		"one source":         {files: inDevin("SessionStart", "startup", "true"), want: finds(`error "startup"`), fix: `suggested: "matcher": ""`},
+		"every source":       {files: inDevin("SessionStart", "startup|resume", "true"), want: finds(`error "startup|resume"`), fix: `safe: "matcher": ""`},
+		"in Claude's file":   {files: inClaude("SessionStart", "startup", "true"), want: finds(`warning "startup"`), fix: `suggested: "startup|^$"`},
+		"a list with commas": {files: inClaude("SessionStart", "startup, resume", "true"), want: finds(`warning "startup, resume"`), fix: `safe: "startup|resume|^$"`},
+		"after compaction":   {files: inClaude("SessionStart", "compact", "true"), want: finds(`warning "compact"`)},
+		"ignored by Claude":  {files: inClaude("Stop", "Bash", "true"), want: finds(`warning "Bash"`), fix: `safe: "matcher": ""`},
+		"everything":         {files: inDevin("Stop", ".*", "true")},
+		"a trigger":          {files: inDevin("PreCompact", "auto", "true")},
 	},
 	"unanchored-matcher": {
 		"write":        {files: matching("write|edit"), want: finds(`warning "write|edit"`), fix: `suggested: "^(write|edit|notebook_edit)$"`},

@@ -160,8 +160,9 @@ func (o occurrence) readsField() bool {
 		return !hasAnySuffix(o.before, "process.", "self.", "this.", "args.", "opts.", "options.", "config.", "Path.", "os.", "..", "/.")
 	default:
 		// const { cwd } = JSON.parse(…)
-		_, source, ok := strings.Cut(o.after, "} =")
-		return ok && strings.Contains(o.before, "{") && !containsAny(source, "process", "require", "opt")
+		_, source, _ := strings.Cut(o.after, "}")
+		source, ok := strings.CutPrefix(strings.TrimSpace(source), "=")
+		return ok && strings.Contains(o.before, "{") && (strings.Contains(source, "JSON.parse") || !containsAny(source, "process", "require", "opt"))
 	}
 }
 

@@ -64,16 +64,20 @@ type job struct {
 	asleep map[string]*source.Hook // by subject, the first that a fix could wake
 }
 
-type jobKey struct{ event, work string }
+// A jobKey names a job within one agent's files.
+type jobKey struct {
+	event, work string
+	claude      bool
+}
 
-// jobKeyOf is the same for hooks that give the same scripts the same arguments, however
+// workOf is the same for hooks that give the same scripts the same arguments, however
 // they start them and whichever agent they name. Without a script, their text must agree.
-func (p *pass) jobKeyOf(h *source.Hook) jobKey {
+func (p *pass) workOf(h *source.Hook) string {
 	var work []string
 	if h.Type == hook.TypeCommand {
 		for _, t := range p.shellHook(h).Targets {
 			if t.Path != "" && t.Kind != command.Folder && slices.Contains(p.shellHook(h).Scripts, t.Path) {
-				work = append(work, t.Path)
+				work = append(work, "\x00"+t.Path)
 				for _, arg := range t.Args {
 					work = append(work, strings.ReplaceAll(cmp.Or(arg.Value, arg.Raw), "claude", "devin"))
 				}
@@ -81,19 +85,17 @@ func (p *pass) jobKeyOf(h *source.Hook) jobKey {
 		}
 	}
 	if work == nil {
-		return jobKey{meantEvent(h.Event), p.spelling(h)}
+		return p.spelling(h)
 	}
-	return jobKey{meantEvent(h.Event), strings.Join(work, "\x00")}
+	return strings.Join(work, "\x00")
 }
 
-// scriptKeyOf is the same for hooks that share their scripts and stand in one agent's
-// files. Across agents, other arguments may well mean the same job.
-func (p *pass) scriptKeyOf(h *source.Hook, claude bool) (jobKey, bool) {
-	if h.Type != hook.TypeCommand {
-		return jobKey{}, false
+// scriptsOf is the same for hooks that share their scripts, and empty for one that has none.
+func (p *pass) scriptsOf(h *source.Hook) string {
+	if h.Type != hook.TypeCommand || len(p.shellHook(h).Scripts) == 0 {
+		return ""
 	}
-	scripts := p.shellHook(h).Scripts
-	return jobKey{meantEvent(h.Event), fmt.Sprint(claude, scripts)}, len(scripts) > 0
+	return fmt.Sprintf("\x01%q", p.shellHook(h).Scripts)
 }
 
 func sameInBothAgents(text string) string {
@@ -107,40 +109,67 @@ func (p *pass) job(key jobKey) *job {
 			if h.Off || h.File.State == source.Skipped {
 				continue
 			}
-			p.enlist(p.jobKeyOf(h), h)
-			if key, ok := p.scriptKeyOf(h, h.File.Claude); ok {
-				p.enlist(key, h)
+			s := p.subjectsOf(h)
+			for _, j := range p.jobsOf(h) {
+				for _, subject := range s.meant {
+					first := j.asleep
+					if h.Status == source.Active && slices.Contains(s.firing, subject) {
+						first = j.firing
+					}
+					first[subject] = cmp.Or(first[subject], h)
+				}
 			}
 		}
 	}
-	return cmp.Or(p.jobs[key], &job{})
+	if p.jobs[key] == nil {
+		p.jobs[key] = &job{map[string]*source.Hook{}, map[string]*source.Hook{}}
+	}
+	return p.jobs[key]
 }
 
-func (p *pass) enlist(key jobKey, h *source.Hook) {
-	j := p.jobs[key]
-	if j == nil {
-		j = &job{map[string]*source.Hook{}, map[string]*source.Hook{}}
-		p.jobs[key] = j
-	}
-	s := p.subjectsOf(h)
-	for _, subject := range s.meant {
-		first := j.asleep
-		if h.Status == source.Active && slices.Contains(s.firing, subject) {
-			first = j.firing
-		}
-		if first[subject] == nil {
-			first[subject] = h
+// jobsOf returns the jobs among which other hooks may look for h.
+func (p *pass) jobsOf(h *source.Hook) []*job {
+	var jobs []*job
+	for _, work := range []string{p.workOf(h), p.spelling(h), p.scriptsOf(h)} {
+		if work != "" {
+			jobs = append(jobs, p.job(jobKey{meantEvent(h.Event), work, h.File.Claude}))
 		}
 	}
+	return jobs
+}
+
+// twinsOf returns the hooks that do h's job, in Devin's files and in Claude Code's. Two
+// hooks that Claude Code runs side by side are twins only if they are the same command.
+func (p *pass) twinsOf(h *source.Hook) []*job {
+	event, work := meantEvent(h.Event), p.workOf(h)
+	devins := p.job(jobKey{event, work, false})
+	if h.File.Claude {
+		work = p.spelling(h)
+	}
+	return []*job{devins, p.job(jobKey{event, work, true})}
 }
 
 // servedBy returns another hook that already does h's job on a call that h was meant for.
-func (p *pass) servedBy(h *source.Hook) *source.Hook { return p.servedOn(h, p.subjectsOf(h).meant) }
+func (p *pass) servedBy(h *source.Hook) *source.Hook { return p.servedOn(h, p.subjectsOf(h).meant...) }
 
-func (p *pass) servedOn(h *source.Hook, subjects []string) *source.Hook {
-	j := p.job(p.jobKeyOf(h))
+func (p *pass) servedOn(h *source.Hook, subjects ...string) *source.Hook {
+	for _, twins := range p.twinsOf(h) {
+		if other := another(h, twins.firing, subjects); other != nil {
+			return other
+		}
+	}
+	return nil
+}
+
+// unserved returns the subjects on which no other hook does h's job.
+func (p *pass) unserved(h *source.Hook, subjects []string) []string {
+	return slices.DeleteFunc(slices.Clone(subjects), func(subject string) bool { return p.servedOn(h, subject) != nil })
+}
+
+// another returns a hook other than h that comes first on one of the subjects.
+func another(h *source.Hook, first map[string]*source.Hook, subjects []string) *source.Hook {
 	for _, subject := range subjects {
-		if other := j.firing[subject]; other != nil && other != h {
+		if other := first[subject]; other != nil && other != h {
 			return other
 		}
 	}
@@ -167,22 +196,27 @@ func (p *pass) areHarmless(hooks []*source.Hook) bool {
 	})
 }
 
-// mayRunTwice reports whether h's job is done already, or will be once an earlier twin is woken.
+// mayRunTwice reports whether h's job is done already, or will be once another twin is
+// woken. Where twins sleep, Devin's own files go first, and then the load order.
 func (p *pass) mayRunTwice(h *source.Hook) bool {
-	same := p.job(p.jobKeyOf(h))
-	return p.servedBy(h) != nil || p.sharesScriptAcrossAgents(h) || slices.ContainsFunc(p.subjectsOf(h).meant, func(subject string) bool {
-		return same.asleep[subject] != nil && same.asleep[subject] != h
-	})
+	meant, twins := p.subjectsOf(h).meant, p.twinsOf(h)
+	if !h.File.Claude {
+		twins = twins[:1]
+	}
+	return p.servedBy(h) != nil || p.sharesScriptAcrossAgents(h) ||
+		slices.ContainsFunc(twins, func(j *job) bool { return another(h, j.asleep, meant) != nil })
 }
 
-// sharesScriptAcrossAgents reports whether the other agent's files run h's scripts on the
-// same calls. Where both sleep, Devin's own file goes first.
+// scriptSharers returns the hooks in the other agent's files that run h's scripts.
+// There, other arguments may well mean the same job.
+func (p *pass) scriptSharers(h *source.Hook) *job {
+	return p.job(jobKey{meantEvent(h.Event), p.scriptsOf(h), !h.File.Claude})
+}
+
+// sharesScriptAcrossAgents reports whether one of them fires on h's calls, or would be woken ahead of h.
 func (p *pass) sharesScriptAcrossAgents(h *source.Hook) bool {
-	key, ok := p.scriptKeyOf(h, !h.File.Claude)
-	others := p.job(key)
-	return ok && slices.ContainsFunc(p.subjectsOf(h).meant, func(subject string) bool {
-		return others.firing[subject] != nil || h.File.Claude && others.asleep[subject] != nil
-	})
+	others, meant := p.scriptSharers(h), p.subjectsOf(h).meant
+	return another(h, others.firing, meant) != nil || h.File.Claude && another(h, others.asleep, meant) != nil
 }
 
 // spelling is the same for commands that differ only in how they write a path.

@@ -52,7 +52,7 @@ func Survey(s *source.Snapshot, options lint.Options, users bool) []Item {
 	v := newSurveyor(s, options)
 	var items []Item
 	for _, h := range s.Hooks {
-		if h.File.Claude && !h.Off && (users || h.File.Scope != source.User) {
+		if isSurveyed(h.File, users) && !h.Off {
 			items = append(items, v.survey(h))
 		}
 	}
@@ -64,6 +64,31 @@ func Survey(s *source.Snapshot, options lint.Options, users bool) []Item {
 	}
 	slices.SortStableFunc(items, func(a, b Item) int { return cmp.Compare(rank(a), rank(b)) })
 	return items
+}
+
+// Unread returns the faults of the surveyed files that hide hooks from Survey: text that
+// does not parse, and entries that are not shaped like a group of hooks.
+func Unread(s *source.Snapshot, users bool) []Chore {
+	var chores []Chore
+	for _, f := range s.Files {
+		if !isSurveyed(f, users) {
+			continue
+		}
+		listed := map[*source.Fault]bool{}
+		for _, h := range f.Hooks {
+			listed[h.Fault] = true
+		}
+		for _, fault := range f.Faults {
+			if !listed[fault] && fault.Within == nil && (fault.Node == nil || fault.Kind == source.BadShape) {
+				chores = append(chores, Chore{"Mend this, and migrate again: " + fault.Message + ".", f.Path, f.Position(fault.Offset)})
+			}
+		}
+	}
+	return chores
+}
+
+func isSurveyed(f *source.File, users bool) bool {
+	return f.Claude && (users || f.Scope != source.User)
 }
 
 // Intent returns the one change that applies the items. It is zero when they ask for none.

@@ -73,6 +73,21 @@ func TestSurveySortsAndMends(t *testing.T) {
 			claude: events("PreToolUse", "Bash", guard), other: fixture.Files{".claude/settings.local.json": `{"hooks": ` + events("PreToolUse", "Bash", guard) + `}`},
 			sort: migrate.NeverFires, after: "^(Bash|exec)$ sh guard.sh; Bash sh guard.sh",
 		},
+		"twins that overlap in part": {
+			claude: events("PreToolUse", "Read", guard), other: fixture.Files{".claude/settings.local.json": `{"hooks": ` + events("PreToolUse", "Bash|Read", guard) + `}`},
+			sort: migrate.NeverFires, after: "^(Read|read)$ sh guard.sh; ^(Bash|Read|exec)$ sh guard.sh",
+		},
+		"one script with two settings": {
+			claude: events("PreToolUse", "Bash", `"command": "A=1 sh guard.sh"`, `"command": "A=2 sh guard.sh"`),
+			sort:   migrate.NeverFires, after: "^(Bash|exec)$ A=1 sh guard.sh; ^(Bash|exec)$ A=2 sh guard.sh",
+		},
+		"perhaps served by Devin's file": {
+			claude: events("PreToolUse", "Bash", guard), other: fixture.Files{".devin/hooks.v1.json": events("PreToolUse", "^exec$", `"command": "sh guard.sh --devin"`)},
+			sort: migrate.NeverFires, after: "^exec$ sh guard.sh --devin; Bash sh guard.sh", chore: "with other arguments",
+		},
+		"plain text as context": {
+			claude: events("SessionStart", "", `"command": "echo Use tabs."`), sort: migrate.LacksData, after: " echo Use tabs.", chore: "additionalContext",
+		},
 		"the switch is off": {
 			claude: events("PreToolUse", "Bash", guard), other: fixture.Files{".devin/config.json": `{"read_config_from": {"claude": false}}`},
 			sort: migrate.NotLoaded, after: "Bash sh guard.sh", chore: "Let Devin read",
@@ -96,6 +111,20 @@ func TestSurveySortsAndMends(t *testing.T) {
 				t.Errorf("chores: %s, want %q", chores, tc.chore)
 			}
 		})
+	}
+}
+
+func TestUnreadNamesWhatHidesHooks(t *testing.T) {
+	for text, want := range map[string]int{
+		`{"hooks": `: 1,
+		`{"hooks": {"Stop": [{"type": "command", "command": "true"}]}}`:                            1,
+		`{"hooks": {"Stop": [{"matcher": 1, "hooks": [{"type": "command", "command": "true"}]}]}}`: 0, // Survey lists this hook
+		`{"hooks": {"Notification": []}}`:                                                          0,
+	} {
+		_, s := apply(t, fixture.New(t, fixture.Files{".claude/settings.json": text}))
+		if got := migrate.Unread(s, false); len(got) != want {
+			t.Errorf("%s: %v", text, got)
+		}
 	}
 }
 

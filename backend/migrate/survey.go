@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"hookbench/backend/command"
 	"hookbench/backend/hook"
 	"hookbench/backend/jsonc"
 	"hookbench/backend/lint"
@@ -14,21 +15,17 @@ import (
 type surveyor struct {
 	lint.Portability
 	broken map[*source.Hook]*lint.Problem
-	// Claude Code runs equal commands once and Devin runs each, so only the first is woken.
-	woken map[call]*source.Hook
 }
 
-type call struct{ event, subject, body string }
-
 func newSurveyor(s *source.Snapshot, options lint.Options) *surveyor {
-	return &surveyor{lint.NewPortability(s, options), lint.Broken(s, options), map[call]*source.Hook{}}
+	return &surveyor{lint.NewPortability(s, options), lint.Broken(s, options)}
 }
 
 func (v *surveyor) survey(h *source.Hook) Item {
 	item := Item{Hook: h, Sort: Works}
 	switch other := v.servedBy(h); {
 	case other != nil:
-		item.servedBy(other, other.Matcher)
+		v.served(&item, other)
 		return item
 	case h.Fault != nil:
 		item.notLoaded()
@@ -40,23 +37,30 @@ func (v *surveyor) survey(h *source.Hook) Item {
 	return item
 }
 
-// servedBy leaves out a Claude hook that merely shares h's script: with other
-// arguments it does another job, since Claude Code runs both.
+// servedBy returns the hook for whose sake h is left alone. One in a file of Devin's says
+// what the author wants there; one of Claude Code's must catch all that h misses.
 func (v *surveyor) servedBy(h *source.Hook) *source.Hook {
 	other := v.ServedBy(h)
-	if other != nil && other.File.Claude && lint.OneCommand(other) != lint.OneCommand(h) {
+	if other != nil && other.File.Claude && len(v.unservedTools(h)) > 0 {
 		return nil
 	}
 	return other
 }
 
-func (item *Item) servedBy(other *source.Hook, matcher *hook.Matcher) {
+func (v *surveyor) unservedTools(h *source.Hook) []string {
+	if !isToolHook(h) {
+		return nil
+	}
+	return v.Unserved(h, h.Matcher.MissedTools())
+}
+
+func (v *surveyor) served(item *Item, other *source.Hook) {
 	h := item.Hook
 	item.Sort, item.Why = Served, fmt.Sprintf("%s:%d does the same job", other.File.Name, other.Position().Line)
-	if uncovered := slices.DeleteFunc(h.Matcher.MissedTools(), matcher.Matches); len(uncovered) > 0 && isToolHook(h) {
+	if uncovered := v.unservedTools(h); len(uncovered) > 0 {
 		item.chore(other, other.Group, "That hook does not fire on %s. Add it to its matcher if it should.", strings.Join(uncovered, " or "))
 	}
-	if h.Status == source.Active && (!isToolHook(h) || slices.ContainsFunc(h.Matcher.Tools(), matcher.Matches)) {
+	if h.Status == source.Active && (!isToolHook(h) || slices.ContainsFunc(h.Matcher.Tools(), other.Matcher.Matches)) {
 		item.chore(other, other.Handler, "Devin runs both hooks. Remove that one, and this one serves both agents.")
 	}
 }
@@ -83,19 +87,12 @@ func (item *Item) notLoaded() {
 
 func (v *surveyor) loaded(item *Item) {
 	h := item.Hook
-	pattern, subjects := item.widened()
+	missed := item.missedCalls()
 	if h.If != "" {
-		pattern = ""
 		item.lacks(`Devin is assumed to ignore "if"`)
 		item.chore(h, h.Handler.Get("if"), `Devin would run the hook on every call, not only on %s. Test that in the hook, remove "if", and migrate again.`, h.If)
-	}
-	if pattern != "" {
-		if twin := v.wake(h, subjects); twin != nil {
-			item.Chores = nil
-			item.servedBy(twin, widen(twin.Matcher))
-			return
-		}
-		item.Matcher = pattern
+	} else if len(missed) > 0 {
+		v.widen(item, missed)
 	}
 	if h.Args != nil && h.Type == hook.TypeCommand && h.If == "" {
 		item.lacks(`Devin is assumed to ignore "args"`)
@@ -105,20 +102,6 @@ func (v *surveyor) loaded(item *Item) {
 	if problem := v.broken[h]; problem != nil {
 		item.Chores = append(item.Chores, Chore{"The hook cannot start here: " + problem.Message + ".", problem.Path, problem.From})
 	}
-}
-
-// wake notes that h will fire on subjects, unless an equal hook was woken for one of them: then it returns that.
-func (v *surveyor) wake(h *source.Hook, subjects []string) *source.Hook {
-	body := lint.OneCommand(h) + h.Prompt
-	for _, subject := range subjects {
-		if twin := v.woken[call{h.Event, subject, body}]; twin != nil {
-			return twin
-		}
-	}
-	for _, subject := range subjects {
-		v.woken[call{h.Event, subject, body}] = h
-	}
-	return nil
 }
 
 func (v *surveyor) noteDependences(item *Item) {
@@ -134,6 +117,10 @@ func (v *surveyor) noteDependences(item *Item) {
 			continue
 		}
 		item.Chores = append(item.Chores, Chore{text, d.Path, d.From})
+	}
+	if (h.Event == hook.SessionStart || h.Event == hook.UserPromptSubmit) && command.PrintsText(lint.OneCommand(h)) {
+		item.lacks("it prints plain text")
+		item.chore(h, h.Handler, "Claude Code takes the text as context, and Devin discards it. Print it as hookSpecificOutput.additionalContext, which both read.")
 	}
 	if strings.Contains(h.Prompt, "$ARGUMENTS") {
 		item.lacks("its prompt uses $ARGUMENTS")

@@ -1,36 +1,42 @@
 package migrate
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"hookbench/backend/hook"
+	"hookbench/backend/lint"
 	"hookbench/backend/source"
 )
 
-// widened sorts a hook that misses calls under Devin. It returns the matcher
-// that serves both agents, if there is one, and the subjects that it adds.
-func (item *Item) widened() (pattern string, subjects []string) {
+// missedCalls sorts a hook that misses calls under Devin. It returns those that a wider
+// matcher would catch: tools, or the empty name of an event without one.
+func (item *Item) missedCalls() []string {
 	h := item.Hook
 	if h.Status == source.NeverFires {
 		item.Sort, item.Why = NeverFires, h.Why
 	}
 	switch {
 	case h.Matcher.All():
-		return "", nil
 	case h.Matcher.Bad != "" || h.Matcher.Doubt != "":
-		item.Sort, item.Why = NeverFires, h.Why
+		item.Sort, item.Why = NeverFires, cmp.Or(h.Why, h.Matcher.Doubt)
 		item.atMatcher("Write the matcher as a plain regular expression on the tool's name, such as ^(Edit|edit)$, and test the rest in the hook.")
-		return "", nil
 	case isToolHook(h):
-		return item.widenedOnTools()
+		return item.missedTools()
 	case h.Status == source.NeverFires:
-		return item.widenedWithoutTool(), []string{""}
+		wakes, caveat := lint.WakingWithoutTool(h)
+		if caveat != "" {
+			item.atMatcher("%s", caveat)
+		}
+		if wakes {
+			return []string{""}
+		}
 	}
-	return "", nil
+	return nil
 }
 
-func (item *Item) widenedOnTools() (pattern string, subjects []string) {
+func (item *Item) missedTools() []string {
 	h := item.Hook
 	missed := h.Matcher.MissedTools()
 	switch {
@@ -42,42 +48,25 @@ func (item *Item) widenedOnTools() (pattern string, subjects []string) {
 		item.atMatcher("Claude Code does not fire on this matcher either: both agents match the tool's name alone. Test the rest in the hook.")
 	}
 
-	wide := widen(h.Matcher)
+	pattern, _ := h.Matcher.Widen()
+	wide := hook.NewMatcher(pattern)
 	if h.Event == hook.PreToolUse && (wide.Matches("write") || wide.Matches("edit")) && !wide.Matches("apply_patch") {
 		item.atMatcher("Devin also changes files with apply_patch, whose input is a patch. If this hook guards files, teach it that input and add the tool.")
 	}
-	if len(missed) == 0 {
-		return "", nil
-	}
-	return wide.String(), missed
+	return missed
 }
 
-func widen(m *hook.Matcher) *hook.Matcher {
-	pattern, _ := m.Widen()
-	return hook.NewMatcher(pattern)
-}
-
-// widenedWithoutTool adds the empty string, which Devin is assumed to match
-// against and Claude Code never does.
-func (item *Item) widenedWithoutTool() string {
-	h := item.Hook
-	switch {
-	case h.Event == hook.Stop || h.Event == hook.UserPromptSubmit: // Claude Code ignores their matchers
-	case h.Event != hook.SessionStart:
-		item.atMatcher("Devin cannot select on this. Empty the matcher, and test the event's fields in the hook.")
-		return ""
-	case h.Matcher.MatchesInClaude("startup"):
-		if !h.Matcher.MatchesInClaude("resume") {
-			item.atMatcher("Under Devin the hook will also fire when a session resumes. Test the event's source in the hook if it must not.")
-		}
-	case h.Matcher.MatchesInClaude("compact"):
-		item.atMatcher("After a compaction Devin fires PostCompaction: copy the hook there, in a file of Devin's.")
-		return ""
-	default:
-		item.atMatcher("Devin cannot select on the source. Empty the matcher, and test the event's source in the hook.")
-		return ""
+// widen lets the hook fire on the calls that no other hook serves.
+func (v *surveyor) widen(item *Item, missed []string) {
+	h, unserved := item.Hook, v.Unserved(item.Hook, missed)
+	if other := v.PerhapsServedBy(h, unserved); other != nil {
+		item.chore(other, other.Handler, "This hook of Devin's runs the same script with other arguments, so the matcher stays. If it does another job, widen the matcher by hand.")
+		return
 	}
-	return h.Matcher.String() + "|^$"
+	if item.Matcher = h.Matcher.OrNoTool(); isToolHook(h) {
+		item.Matcher, _ = h.Matcher.Adding(unserved)
+	}
+	v.Wake(h, unserved)
 }
 
 func (item *Item) atMatcher(format string, args ...any) {

@@ -1,10 +1,13 @@
 package workspace_test
 
 import (
+	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"hookbench/backend/fixture"
+	"hookbench/backend/record"
 	"hookbench/backend/workspace"
 )
 
@@ -39,4 +42,35 @@ func TestLadderStopsAtTheFirstFailingStep(t *testing.T) {
 			t.Errorf("%s: %s %s, want %v", text, signs, failure, want)
 		}
 	}
+}
+
+func TestLadderFollowsRecordedRunsUntilTheScriptChanges(t *testing.T) {
+	const guard = "sh guard.sh"
+	p := newRecordedProject(t, fixture.Files{".devin/hooks.v1.json": preToolUseGroups("exec", guard), "guard.sh": "exit 2"})
+	touch := func(after time.Duration) { p.Must(os.Chtimes(p.Path("guard.sh"), time.Time{}, time.Now().Add(after))) }
+	expect := func(wantSigns, wantLast string) {
+		t.Helper()
+		ladder, err := p.w.Ladder(t.Context(), p.w.Snapshot().Hooks[0].ID)
+		p.Must(err)
+		last := ladder.Steps[len(ladder.Steps)-1].Detail
+		if signs, _ := climb(t, p.w); signs != wantSigns || !strings.Contains(last, wantLast) {
+			t.Errorf("%s %q, want %s %q", signs, last, wantSigns, wantLast)
+		}
+	}
+	touch(-time.Hour)
+
+	p.ran(p.toolCall(record.Simulated, "exec"), guard, 2)
+	expect("+++???", "no session of Devin's")
+	p.Must(p.recorder.Event(p.toolCall(record.Devin, "read")))
+	expect("+++???", "no event here that it matches")
+	p.Must(p.recorder.Event(p.toolCall(record.Devin, "exec")))
+	expect("+++???", "sent an event that it matches")
+	p.ran(p.toolCall(record.Devin, "exec"), guard, 127)
+	expect("+++x..", "")
+	p.ran(p.toolCall(record.Devin, "exec"), guard, 1)
+	expect("++++x.", "")
+	p.ran(p.toolCall(record.Devin, "exec"), guard, 2)
+	expect("++++++", "Devin last ran it")
+	touch(time.Hour)
+	expect("+++???", "sent an event that it matches")
 }

@@ -8,6 +8,7 @@ import (
 // A Migration sorts a project's Claude Code hooks by how they fare under Devin, lost guards first.
 type Migration struct {
 	Hooks      []MigrationItem `json:"hooks"`
+	Unread     []Chore         `json:"unread"`  // parts of the files that may hold further hooks
 	Changes    int             `json:"changes"` // how many of them applying would change
 	LostGuards int             `json:"lost_guards"`
 }
@@ -38,16 +39,20 @@ type Chore struct {
 func (w *Workspace) Migration(users bool) (Migration, edit.Intent) {
 	s, masker := w.Snapshot(), w.Masker()
 	items := migrate.Survey(s, lintOptions(), users)
-	m := Migration{Hooks: make([]MigrationItem, len(items))}
+	shown := func(chores []migrate.Chore) []Chore {
+		all := make([]Chore, len(chores))
+		for i, chore := range chores {
+			all[i] = Chore{masker.Text(chore.Text), newPlace(s, chore.Path, chore.Position)}
+		}
+		return all
+	}
+	m := Migration{Hooks: make([]MigrationItem, len(items)), Unread: shown(migrate.Unread(s, users))}
 	for i, item := range items {
 		h := item.Hook
 		m.Hooks[i] = MigrationItem{
 			ID: h.ID, Place: newPlace(s, h.File.Path, h.Position()), Event: h.Event, Matcher: h.Matcher.String(),
 			Command: masker.Text(h.Body()), Sort: item.Sort, Why: item.Why, LostGuard: item.LostGuard,
-			NewMatcher: item.Matcher, NewCommand: masker.Text(item.Command), Chores: make([]Chore, len(item.Chores)),
-		}
-		for j, chore := range item.Chores {
-			m.Hooks[i].Chores[j] = Chore{masker.Text(chore.Text), newPlace(s, chore.Path, chore.Position)}
+			NewMatcher: item.Matcher, NewCommand: masker.Text(item.Command), Chores: shown(item.Chores),
 		}
 		if item.Matcher != "" || item.Command != "" {
 			m.Changes++

@@ -87,8 +87,12 @@ func (w *Workspace) Overview() Overview {
 	broken, masker := brokenHooks(s), w.Masker()
 	for i, h := range s.Hooks {
 		o.Hooks[i] = describe(h)
-		if problem := broken[h]; problem != nil && h.Status == source.Active {
-			o.Hooks[i].Status, o.Hooks[i].Why = source.Broken, masker.Text(problem.Message)
+		if problem := broken[h]; problem != nil {
+			why := mask.Default().Text(problem.Message)
+			if h.Status == source.NeverFires {
+				why = h.Why + "; and " + why
+			}
+			o.Hooks[i].Status, o.Hooks[i].Why = source.Broken, why
 		}
 	}
 	return o

@@ -1,12 +1,14 @@
 package workspace_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"hookbench/backend/edit"
 	"hookbench/backend/fixture"
+	"hookbench/backend/source"
 	"hookbench/backend/workspace"
 )
 
@@ -41,6 +43,13 @@ func TestADraftAndItsPreviewShowOnlyWhatTheyBring(t *testing.T) {
 	preview, err := w.Preview(request.Intent())
 	p.Must(err)
 	expectRules(t, preview.Problems, "missing-script")
+}
+
+func TestAHookThatCannotStartIsBrokenEvenIfItNeverFires(t *testing.T) {
+	h := open(t, fixture.New(t, fixture.Files{".devin/hooks.v1.json": preToolUseGroups("Bash", "./gone.sh")})).Overview().Hooks[0]
+	if h.Status != source.Broken || !strings.HasSuffix(h.Why, "Devin's name for Bash is exec; and gone.sh does not exist") {
+		t.Errorf("%s: %s", h.Status, h.Why)
+	}
 }
 
 func TestAStaleProblemFixesNothing(t *testing.T) {
