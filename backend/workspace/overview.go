@@ -88,7 +88,7 @@ func (w *Workspace) Overview() Overview {
 	for i, h := range s.Hooks {
 		o.Hooks[i] = describe(h)
 		if problem := broken[h]; problem != nil {
-			why := mask.Default().Text(problem.Message)
+			why := masker.Text(problem.Message)
 			if h.Status == source.NeverFires {
 				why = h.Why + "; and " + why
 			}

@@ -11,6 +11,7 @@ test("a Claude Code project is carried over to Devin", async ({ app, page }) => 
         SessionEnd: commandHook("sh summary.sh"),
         Notification: commandHook("true"),
         Stop: commandHook("true"),
+        UserPromptSubmit: [{ type: "command", command: "true" }],
       },
     },
   });
@@ -24,6 +25,7 @@ test("a Claude Code project is carried over to Devin", async ({ app, page }) => 
     "Works as it is",
   ]);
   await expect(page.getByText("This reads transcript_path")).toContainText("summary.sh:1");
+  await expect(page.getByText("Mend this, and migrate again")).toContainText('has no "hooks" list');
   await app.screenshot("migrate");
   await app.expectAccessible();
 

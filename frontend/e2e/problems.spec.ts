@@ -42,10 +42,12 @@ test("a hook's detail shows its problem, and an outside repair clears it", async
   const hook = page.getByRole("listbox", { name: "Hooks" }).getByRole("option");
   const listed = page.getByRole("list", { name: "Problems of this hook" });
   await expect(hook).toContainText("Broken");
-  await expect(listed).toContainText("did you mean scripts/nag.sh?");
+  const ladder = page.getByRole("region", { name: "Why not?" });
+  await expect(ladder).toContainText("did you mean scripts/nag.sh?");
+  await expect(page.getByRole("region", { name: "Hook details" }).getByText("nag.sh does not exist")).toHaveCount(1);
   await app.screenshot("problems-in-detail");
 
-  await listed.getByRole("button", { name: "Fix" }).click();
+  await ladder.getByRole("button", { name: "Fix" }).click();
   await expect(page.getByRole("list", { name: "Problems after this change" })).toContainText("stop_hook_active");
   await app.screenshot("problems-beside-diff");
   await confirm(page, "Fix");

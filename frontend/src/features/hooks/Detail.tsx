@@ -1,16 +1,15 @@
 import { SquareArrowOutUpRight } from "lucide-react";
 import { FileLocation, openInEditor } from "@/components/FileLocation";
-import { HookStatus, statusLook } from "@/components/HookStatus";
+import { HookStatus } from "@/components/HookStatus";
 import { scopes } from "@/components/scopes";
 import { HookActions } from "@/features/arrange/HookActions";
-import { HookProblems } from "@/features/problems/HookProblems";
 import { HookTrace } from "@/features/recording/HookTrace";
 import { HookFiles } from "@/features/text/HookFiles";
 import { useCommands } from "@/state/commands";
 import { type Hook, hookBody, useOverview, useSourceName, useVocabulary } from "@/state/overview";
-import { CodeBlock, Fact, FactList, Notice, Page, plural, Row, Section, sentence } from "@/ui";
+import { CodeBlock, Fact, FactList, Page, plural, Row, Section, sentence } from "@/ui";
+import { HookDiagnosis } from "./HookDiagnosis";
 import styles from "./hooks.module.css";
-import { Ladder } from "./Ladder";
 
 /** The pane beside the list: one hook in full, or a summary of several, with what can be done to them. */
 export default function Detail({ hooks }: { hooks: readonly Hook[] }) {
@@ -32,7 +31,6 @@ export default function Detail({ hooks }: { hooks: readonly Hook[] }) {
 function HookDetail({ hook }: { hook: Hook }) {
   const body = hook.type === "prompt" ? "Prompt" : "Command";
   const fileName = useSourceName(hook.source);
-  const { tone } = statusLook(hook.status);
   useCommands([
     {
       title: "Open in my editor",
@@ -44,7 +42,6 @@ function HookDetail({ hook }: { hook: Hook }) {
   ]);
   return (
     <Page label="Hook details">
-      {hook.why && <Notice tone={tone === "success" ? "info" : tone}>{sentence(hook.why)}</Notice>}
       <Section title={body} actions={<FileLocation path={hook.source} name={fileName} line={hook.line} />}>
         {hookBody(hook) ? (
           <CodeBlock label={body.toLowerCase()} text={hookBody(hook)} />
@@ -53,8 +50,7 @@ function HookDetail({ hook }: { hook: Hook }) {
         )}
         <HookFiles hook={hook} />
       </Section>
-      <HookProblems hookId={hook.id} />
-      <Ladder hook={hook} />
+      <HookDiagnosis hook={hook} />
       <HookFacts hook={hook} />
       <HookTrace hook={hook} />
     </Page>

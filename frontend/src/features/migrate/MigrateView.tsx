@@ -5,8 +5,11 @@ import { change } from "@/components/useChange";
 import { navigate } from "@/state/navigation";
 import { useProjectQuery } from "@/state/queries";
 import { Button, Checkbox, EmptyState, ErrorState, Loading, Notice, plural, View, VirtualList } from "@/ui";
-import { MigrationRow } from "./MigrationRow";
+import { Chores, MigrationRow } from "./MigrationRow";
 import styles from "./migrate.module.css";
+
+// They stand above the list. The Problems view has room for them all.
+const maxUnread = 3;
 
 export default function MigrateView() {
   const [users, setUsers] = useState(false);
@@ -18,6 +21,13 @@ export default function MigrateView() {
     >
       {error && <ErrorState error={error} onRetry={refetch} />}
       {!error && !data && <Loading />}
+      {!error && data && data.unread.length > 0 && (
+        <div className={styles.summary}>
+          <Notice tone="danger" title={`${plural(data.unread.length, "part")} of Claude Code's files cannot be read`}>
+            <Chores chores={data.unread.slice(0, maxUnread)} />
+          </Notice>
+        </div>
+      )}
       {!error && data && <Survey migration={data} users={users} />}
     </View>
   );
@@ -34,6 +44,7 @@ function Survey({ migration, users }: { migration: workspace.Migration; users: b
     [hooks],
   );
   if (hooks.length === 0) {
+    if (migration.unread.length > 0) return null;
     return (
       <EmptyState
         icon={ArrowRightLeft}

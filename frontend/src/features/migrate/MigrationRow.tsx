@@ -50,18 +50,22 @@ export function MigrationRow({ item, first }: Props) {
             {item.new_command && <Becomes text={item.new_command} />}
           </Row>
           {item.why && <p className="small muted">{sentence(item.why)}</p>}
-          {item.chores.map(({ text, file, name, line, column }) => (
-            <p key={`${file}:${line}:${column}:${text}`} className={styles.chore}>
-              <Wrench aria-label="To do" />
-              <span>
-                {text} <FileLocation path={file} name={name} line={line} />
-              </span>
-            </p>
-          ))}
+          <Chores chores={item.chores} />
         </Stack>
       </Card>
     </div>
   );
+}
+
+export function Chores({ chores }: { chores: readonly workspace.Chore[] }) {
+  return chores.map(({ text, file, name, line, column }) => (
+    <p key={`${file}:${line}:${column}:${text}`} className={styles.chore}>
+      <Wrench aria-label="To do" />
+      <span>
+        {text} <FileLocation path={file} name={name} line={line} />
+      </span>
+    </p>
+  ));
 }
 
 function Becomes({ text }: { text: string }) {

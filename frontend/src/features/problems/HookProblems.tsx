@@ -1,13 +1,12 @@
 import { Wrench } from "lucide-react";
 import { ProblemList } from "@/components/ProblemList";
 import { navigate } from "@/state/navigation";
-import { useDiagnosis } from "@/state/problems";
+import type { Problem } from "@/state/problems";
 import { Button, Section } from "@/ui";
 import { fix } from "./actions";
 
 /** One hook's problems, for its detail. */
-export function HookProblems({ hookId }: { hookId: string }) {
-  const problems = useDiagnosis().data?.problems.filter(({ hooks }) => hooks.includes(hookId)) ?? [];
+export function HookProblems({ problems }: { problems: readonly Problem[] }) {
   if (problems.length === 0) return null;
   return (
     <Section title="Problems">
@@ -15,14 +14,16 @@ export function HookProblems({ hookId }: { hookId: string }) {
         label="Problems of this hook"
         problems={problems}
         onSelect={({ id }) => navigate("problems", { problemId: id })}
-        actions={(problem) =>
-          problem.fix && (
-            <Button size="sm" icon={Wrench} title={problem.fix} onClick={() => fix(problem)}>
-              Fix
-            </Button>
-          )
-        }
+        actions={(problem) => problem.fix && <FixButton problem={problem} />}
       />
     </Section>
+  );
+}
+
+export function FixButton({ problem }: { problem: Problem }) {
+  return (
+    <Button size="sm" icon={Wrench} title={problem.fix} onClick={() => fix(problem)}>
+      Fix
+    </Button>
   );
 }

@@ -1,8 +1,10 @@
 import { Circle, CircleCheck, CircleHelp, CircleX, type LucideIcon } from "lucide-react";
 import { api, type workspace } from "@/api";
 import { FileLocation } from "@/components/FileLocation";
+import { FixButton, HookProblems } from "@/features/problems/HookProblems";
 import { navigate } from "@/state/navigation";
 import type { Hook } from "@/state/overview";
+import { type Problem, useDiagnosis } from "@/state/problems";
 import { useProjectQuery } from "@/state/queries";
 import { errorMessage, LinkButton, Loading, Notice, Section, sentence, type Tone } from "@/ui";
 import styles from "./Ladder.module.css";
@@ -21,27 +23,32 @@ const ways: Record<string, { label: string; go: (hook: Hook) => void }> = {
   live: { label: "Open Live", go: () => navigate("live") },
 };
 
-/** All that must hold for a hook to do its job, as far as the first step that fails. */
-export function Ladder({ hook }: { hook: Hook }) {
+/** The ladder, and then the problems that it has not told already. */
+export function HookDiagnosis({ hook }: { hook: Hook }) {
   const { data, error } = useProjectQuery(["ladder", hook.id], () => api.Ladder(hook.id));
-  const fails = data?.steps.some(({ state }) => state === "failed");
+  const problems = useDiagnosis().data?.problems.filter(({ hooks }) => hooks.includes(hook.id)) ?? [];
+  const failed = data?.steps.find(({ state }) => state === "failed");
+  const cause = failed && problems.find(({ message }) => message.includes(failed.detail));
   return (
-    <Section
-      title={fails || hook.status !== "active" ? "Why not?" : "Does it work?"}
-      hint={data && `The evidence is for Devin ${data.devin_version}.`}
-    >
-      {error && <Notice tone="danger">{errorMessage(error)}</Notice>}
-      {!data && !error && <Loading />}
-      <ol className={styles.ladder}>
-        {data?.steps.map((step) => (
-          <Rung key={step.title} step={step} hook={hook} />
-        ))}
-      </ol>
-    </Section>
+    <>
+      <Section
+        title={failed || hook.status !== "active" ? "Why not?" : "Does it work?"}
+        hint={data && `The evidence is for Devin ${data.devin_version}.`}
+      >
+        {error && <Notice tone="danger">{errorMessage(error)}</Notice>}
+        {!data && !error && <Loading />}
+        <ol className={styles.ladder}>
+          {data?.steps.map((step) => (
+            <Rung key={step.title} step={step} hook={hook} cause={step === failed ? cause : undefined} />
+          ))}
+        </ol>
+      </Section>
+      {(data || error) && <HookProblems problems={problems.filter((problem) => problem !== cause)} />}
+    </>
   );
 }
 
-function Rung({ step, hook }: { step: workspace.Step; hook: Hook }) {
+function Rung({ step, hook, cause }: { step: workspace.Step; hook: Hook; cause: Problem | undefined }) {
   const { label, tone, icon: Icon } = states[step.state] ?? notReached;
   const way = ways[step.next];
   return (
@@ -58,11 +65,16 @@ function Rung({ step, hook }: { step: workspace.Step; hook: Hook }) {
             </span>
           )}
         </div>
-        {step.detail && <p className="small muted">{sentence(step.detail)}</p>}
+        {step.detail && <p className="small muted">{sentence(cause?.message ?? step.detail)}</p>}
         {step.remedy && (
           <p className="small">
             {step.remedy} {way && <LinkButton onClick={() => way.go(hook)}>{way.label}</LinkButton>}
           </p>
+        )}
+        {cause?.fix && (
+          <div className={styles.fix}>
+            <FixButton problem={cause} />
+          </div>
         )}
       </div>
     </li>
