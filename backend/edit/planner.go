@@ -28,7 +28,7 @@ type planner struct {
 	vacated     []vacancy
 
 	nextRound func(*Plan) []Intent // see Repeat
-	earlier   []Change           // of the rounds before this one
+	earlier   []Change             // of the rounds before this one
 }
 
 // A pending is one file on its way from Before to After.

@@ -61,7 +61,7 @@ func (v *surveyor) served(item *Item, other *source.Hook) {
 		item.chore(other, other.Group, "That hook does not fire on %s. Add it to its matcher if it should.", strings.Join(uncovered, " or "))
 	}
 	if h.Status == source.Active && (!isToolHook(h) || slices.ContainsFunc(h.Matcher.Tools(), other.Matcher.Matches)) {
-		item.chore(other, other.Handler, "Devin runs both hooks. Remove that one, and this one serves both agents.")
+		item.chore(other, other.Handler, "Devin runs both hooks. If this one can serve both agents, remove that one.")
 	}
 }
 
