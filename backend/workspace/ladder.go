@@ -151,6 +151,9 @@ func (c climb) matcherHit() Step {
 		remedy := "Empty the matcher, or name one of Devin's tools."
 		if wide, ok := m.Widen(); ok && event.Subject == hook.SubjectTool {
 			remedy, evidence = fmt.Sprintf("The matcher %s serves both agents.", wide), hook.Observed
+			if own, _ := m.ForDevin(); !c.h.File.Claude {
+				remedy = fmt.Sprintf("Change the matcher to %s.", own)
+			}
 		} else if event.Subject != hook.SubjectTool {
 			remedy = "Empty the matcher."
 		}

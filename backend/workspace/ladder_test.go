@@ -32,7 +32,7 @@ func TestLadderStopsAtTheFirstFailingStep(t *testing.T) {
 	for text, want := range map[string][2]string{
 		`{"hooks": {"Stop": [{` + runs + `}]}}`:                          {"x.....", `:1:2 this file is the event map itself`},
 		`{"stop": [{` + runs + `}]}`:                                     {"+x....", "did you mean Stop?"},
-		`{"PreToolUse": [{"matcher": "Bash", ` + runs + `}]}`:            {"++x...", "The matcher ^(Bash|exec)$ serves both"},
+		`{"PreToolUse": [{"matcher": "Bash", ` + runs + `}]}`:            {"++x...", "Change the matcher to ^exec$."},
 		`{"Stop": [{"hooks": [{"type": "command", "command": "./x"}]}]}`: {"+++x..", "x"},
 		`{"PreToolUse": [{"matcher": "mcp__jira__.*", ` + runs + `}]}`:   {"++????", ""},
 		`{"Stop": [{` + runs + `}]}`:                                     {"+++???", ""},
