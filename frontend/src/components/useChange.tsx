@@ -6,10 +6,8 @@ const ChangeDialog = lazy(() => import("./ChangeDialog"));
 
 /**
  * Shows a change as a diff, and writes it if the user agrees. Resolves with what was saved, once
- * the project's queries show it, or with undefined if nothing was. It works outside components too.
+ * the project's queries show it, or with undefined if nothing was.
  */
 export function change(preview: () => Promise<workspace.Preview>, options?: ChangeOptions) {
   return openDialog<workspace.Preview>((close) => <ChangeDialog preview={preview} onClose={close} {...options} />);
 }
-
-export const useChange = () => change;

@@ -1,5 +1,4 @@
-import { Suspense } from "react";
-import { Loading, Tabs, View } from "@/ui";
+import { Tabs, View } from "@/ui";
 import { useArrival, useBench } from "./state";
 import { benchTabs } from "./tabs";
 
@@ -10,7 +9,7 @@ export default function TestView() {
   return (
     <View title="Test">
       <Tabs label="Kinds of test" value={tab} tabs={benchTabs} onChange={(next) => useBench.setState({ tab: next })}>
-        <Suspense fallback={<Loading />}>{Component && <Component />}</Suspense>
+        {Component && <Component />}
       </Tabs>
     </View>
   );
