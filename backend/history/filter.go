@@ -82,9 +82,21 @@ func (s *Store) Facets(ctx context.Context, f Filter) (found []Facet, err error)
 // A selection is a Filter made ready for SQL.
 type selection struct {
 	facets map[int64]Facet
-	from   string // FROM and WHERE clauses in which r is a record
-	seq    string // the column that the tables of from can be read in the order of
+	from   string // tables, of which r is records
+	where  string
+	seq    string // the column that the tables can be read in the order of
 	args   []any
+}
+
+// Asked for the newest N, SQLite leaves a facet at its first record that is too old.
+const byFacet = `records r INDEXED BY records_by_facet`
+
+// inOnePass suits reading all of a selection: facet by facet, each page would be read many times.
+func (sel selection) inOnePass() selection {
+	if sel.from == byFacet {
+		sel.from = `records r NOT INDEXED`
+	}
+	return sel
 }
 
 // readSelection calls do with the selection of a filter, unless that is certain to be empty.
@@ -100,14 +112,13 @@ func (s *Store) readSelection(ctx context.Context, f Filter, do func(*sql.Tx, se
 		}
 		const admitted = `r.facet IN (SELECT value FROM json_each(?))`
 		ids := jsonList(slices.Collect(maps.Keys(facets)))
-		// Asked for the newest N, SQLite leaves a facet at its first record that is too old.
-		sel := selection{facets, `FROM records r INDEXED BY records_by_facet WHERE ` + admitted, `r.seq`, []any{ids}}
+		sel := selection{facets: facets, from: byFacet, where: admitted, seq: `r.seq`, args: []any{ids}}
 		if match != "" {
-			sel.from = `FROM search CROSS JOIN records r ON r.seq = search.rowid WHERE search MATCH ? AND +` + admitted
+			sel.from, sel.where = `search CROSS JOIN records r ON r.seq = search.rowid`, `search MATCH ? AND +`+admitted
 			sel.seq, sel.args = `search.rowid`, []any{match, ids}
 		}
 		for _, literal := range literals {
-			sel.from += ` AND EXISTS (SELECT 1 FROM bodies b, facets f WHERE b.seq = r.seq AND f.id = r.facet AND
+			sel.where += ` AND EXISTS (SELECT 1 FROM bodies b, facets f WHERE b.seq = r.seq AND f.id = r.facet AND
 				(instr(lower(b.payload), ?) OR instr(lower(concat_ws(' ', f.command, b.stdout, b.stderr)), ?)))`
 			sel.args = append(sel.args, asInJSON(literal), literal)
 		}
@@ -124,7 +135,7 @@ func (sel selection) within(span Span, columns string) (query string, args []any
 	if before == 0 {
 		before = math.MaxInt64
 	}
-	query = `SELECT ` + columns + ` ` + sel.from + ` AND ` + sel.seq + ` > ? AND ` + sel.seq + ` < ?`
+	query = `SELECT ` + columns + ` FROM ` + sel.from + ` WHERE ` + sel.where + ` AND ` + sel.seq + ` > ? AND ` + sel.seq + ` < ?`
 	if limit > 0 {
 		query += ` ORDER BY ` + sel.seq + order + ` LIMIT ` + strconv.Itoa(limit)
 	}

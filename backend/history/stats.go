@@ -70,7 +70,7 @@ func (s *Store) Statistics(ctx context.Context, f Filter, span Span, ownerOf fun
 				facets[id].owner = ownerOf(facet)
 			}
 		}
-		query, args := sel.within(span, `r.facet, r.time, iif(r.killed_run IS NULL, r.duration_ms, -1.0),
+		query, args := sel.inOnePass().within(span, `r.facet, r.time, iif(r.killed_run IS NULL, r.duration_ms, -1.0),
 			iif(r.tool_use_id = '', '', r.session_id || ' ' || r.tool_use_id)`)
 		var facet, micros int64
 		var durationMS float64
