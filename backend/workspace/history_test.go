@@ -175,7 +175,7 @@ func TestFollowingSeesRecordsAndKills(t *testing.T) {
 	go func() {
 		ended <- p.w.FollowHistory(ctx, func(st workspace.HistoryStatus) error { newest <- st.Newest; return nil })
 	}()
-	defer func() { stop(); <-ended }()
+	defer func() { stop(); _ = <-ended }()
 	await := func(want int64) {
 		t.Helper()
 		for got := int64(-1); got != want; {
