@@ -3,6 +3,7 @@ package workspace_test
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -175,7 +176,12 @@ func TestFollowingSeesRecordsAndKills(t *testing.T) {
 	go func() {
 		ended <- p.w.FollowHistory(ctx, func(st workspace.HistoryStatus) error { newest <- st.Newest; return nil })
 	}()
-	defer func() { stop(); _ = <-ended }()
+	defer func() {
+		stop()
+		if err := <-ended; !errors.Is(err, context.Canceled) {
+			t.Errorf("following ended with %v, want it cancelled", err)
+		}
+	}()
 	await := func(want int64) {
 		t.Helper()
 		for got := int64(-1); got != want; {
