@@ -39,8 +39,24 @@ function check_command(c,    i, a, searches, pattern_next) {
     else if (a ~ /^--(exclude|message)/) continue
     else if (pattern_next && a !~ /^-/) pattern_next = 0
     else if (is_interpreter(c) && a ~ /[ (]/) check_strings(a)
-    else if (a !~ /^https?:/) { check(a); if (sub(/.*[=@:<]/, "", a)) check(a) }
+    else if (a !~ /^https?:/ && !is_dotted_name(c, a)) { check(a); if (sub(/.*[=@:<]/, "", a)) check(a) }
   }
+}
+
+# To a program that takes tests or settings by name, Test.key is a file only if one is there.
+function is_dotted_name(c, a) {
+  if (a !~ /^[-A-Za-z0-9_.]*[A-Za-z0-9_]\.(key|env)$|^\.key$/ || a ~ /^-/ || moves_away()) return 0
+  if (git[c] != "config" && name[c] !~ /^(go|cargo|p?npm|yarn|jest|vitest|mocha|pytest|rspec|mvnw?|gradlew?|dotnet|gh|redis-cli)$/) return 0
+  if (++looked > 50) return 0
+  return system("cd \"$project\" && test ! -e " a) == 0
+}
+
+function moves_away(    c) {
+  if (moves == "") {
+    moves = has("tool_input.workdir") && absolute(text("tool_input.workdir")) != absolute(".")
+    for (c = 1; c <= commands; c++) moves += name[c] ~ /^(cd|pushd)$/
+  }
+  return moves
 }
 
 function only_names(c) {
