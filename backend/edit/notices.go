@@ -5,6 +5,7 @@ import (
 	"os"
 	"strings"
 
+	"hookbench/backend/safefile"
 	"hookbench/backend/source"
 )
 
@@ -77,6 +78,9 @@ func (p *planner) noticeResult() {
 	for _, f := range p.files {
 		if target, err := os.Readlink(f.Path); err == nil {
 			p.notice("%s is a link, so the change goes to %s.", f.Name, target)
+		}
+		if f.Before.Text != f.After.Text && safefile.HardLinked(f.Path) {
+			p.notice("%s has other hard links, which keep the old text; a symbolic link would follow the change.", f.Name)
 		}
 		hooksChange = hooksChange || f.source != nil
 	}

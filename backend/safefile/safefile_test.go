@@ -149,6 +149,8 @@ func TestAKilledWriterLeavesAWholeFile(t *testing.T) {
 			t.Fatalf("a torn file of %d bytes", len(got))
 		}
 	}
+	must(t, safefile.Write(path, []byte("new"), 0o600))
+	expect(t, path, "new", 0o644) // with nothing beside it
 }
 
 func TestLockAdmitsOneWriterAtATime(t *testing.T) {

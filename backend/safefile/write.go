@@ -2,11 +2,12 @@ package safefile
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"strconv"
+	"strings"
 )
 
 // ErrReadOnly reports a file that its mode protects. A rename could replace it
@@ -50,7 +51,8 @@ func replace(path string, data []byte, perm fs.FileMode) error {
 		return err
 	}
 
-	staged := filepath.Join(dir, ".hookbench-"+strconv.FormatUint(rand.Uint64(), 36)+".tmp")
+	sweep(dir)
+	staged := filepath.Join(dir, fmt.Sprintf(stagedName, os.Getpid(), rand.Uint64()))
 	f, err := os.OpenFile(staged, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
 	if err != nil {
 		return err
@@ -68,6 +70,24 @@ func replace(path string, data []byte, perm fs.FileMode) error {
 	}
 	syncFolder(dir)
 	return nil
+}
+
+// stagedName takes the id of the writing process and a random number.
+const stagedName = ".hookbench-%d-%x.tmp"
+
+// sweep removes what killed writers had staged in dir.
+func sweep(dir string) {
+	entries, _ := os.ReadDir(dir) // the write does not depend on it
+	for _, entry := range entries {
+		if !strings.HasSuffix(entry.Name(), ".tmp") {
+			continue
+		}
+		var pid int
+		var random uint64
+		if _, err := fmt.Sscanf(entry.Name(), stagedName, &pid, &random); err == nil && !isRunning(pid) {
+			_ = os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
 }
 
 // fill writes data to f and gives it the owner and mode of old, if there is one.

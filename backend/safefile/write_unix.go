@@ -3,6 +3,7 @@
 package safefile
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -12,6 +13,14 @@ import (
 )
 
 func mayWrite(path string) error { return unix.Access(path, unix.W_OK) }
+
+func isRunning(pid int) bool { return !errors.Is(unix.Kill(pid, 0), unix.ESRCH) }
+
+// HardLinked reports whether the file at path has other names, which keep the old content after a Write.
+func HardLinked(path string) bool {
+	var stat unix.Stat_t
+	return unix.Stat(path, &stat) == nil && stat.Nlink > 1
+}
 
 func keepOwner(f *os.File, old fs.FileInfo) error {
 	owner, ok := old.Sys().(*syscall.Stat_t)
