@@ -21,7 +21,7 @@ func undoCommand(e *env) *cobra.Command {
 		Short: "Take back the last change made through Hookbench in this project",
 		Long: `Take back the last change made through Hookbench in this project, by hookctl or in the window.
 
-What another program has changed since is kept. If it changed the same lines, undo is refused.`,
+What another program has changed since is kept. If it changed the same place, undo is refused.`,
 		Example: `  hookctl undo --list
   hookctl undo --dry-run
   hookctl undo`,

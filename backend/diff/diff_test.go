@@ -71,15 +71,30 @@ func TestPatchGoesBothWaysAfterStorage(t *testing.T) {
 }
 
 func TestPatchKeepsOrRefusesOtherChanges(t *testing.T) {
-	const before = "1\n2\n3\n4\nold\n5\n6\n7\n8\n"
-	patch := diff.NewPatch(before, strings.Replace(before, "old", "new", 1))
-	if got, ok := patch.Apply("top\n" + before + "end\n"); !ok || got != "top\n1\n2\n3\n4\nnew\n5\n6\n7\n8\nend\n" {
-		t.Errorf("with changes far away: %q, %v", got, ok)
+	const (
+		first  = `{"type":"command","command":"make the first thing","timeout":5}`
+		second = `{"type":"command","command":"make the second thing","timeout":5}`
+		before = `{"theme":"dark","hooks":{"Stop":[{"hooks":[` + first + `,` + second + `]}]},"rules":["one","two","three","four"],"model":"a"}`
+	)
+	replace := func(text, old, new string) string { return strings.Replace(text, old, new, 1) }
+	after := replace(before, "5", "9")
+	patch := diff.NewPatch(before, after)
+	for _, theirs := range [][2]string{{"dark", "light"}, {`"a"`, `"b"`}, {"{", "// mine\n{"}} {
+		if got, ok := patch.Apply(replace(before, theirs[0], theirs[1])); !ok || got != replace(after, theirs[0], theirs[1]) {
+			t.Errorf("with %q on the same line: %q, %v", theirs[1], got, ok)
+		}
 	}
-	for name, text := range map[string]string{"nearby": strings.Replace(before, "4", "four", 1), "twice": before + before} {
+	for name, text := range map[string]string{
+		"the same value":    replace(before, "5", "55"),
+		"only a look-alike": replace(before, first+",", ""),
+		"twice":             before + before,
+	} {
 		if got, ok := patch.Apply(text); ok {
 			t.Errorf("%s: applied as %q", name, got)
 		}
+	}
+	if got, ok := diff.NewPatch("exit 1", "exit 2").Apply("exit 15"); ok {
+		t.Errorf("a longer last line: applied as %q", got)
 	}
 }
 

@@ -1,10 +1,6 @@
 package diff
 
-import (
-	"crypto/sha256"
-	"encoding/hex"
-	"strings"
-)
+import "strings"
 
 // A Patch turns one text into another. It holds only the bytes that differ, and
 // knows their surroundings by checksum, so storing it copies nothing else.
@@ -12,16 +8,6 @@ type Patch struct {
 	From    Region   `json:"from"`
 	To      Region   `json:"to"`
 	Splices []Splice `json:"splices"`
-}
-
-// A Region identifies a text, and the lines of it from just above the first
-// difference to just below the last.
-type Region struct {
-	TextSum string `json:"text_sum"`
-	Sum     string `json:"sum"`
-	Offset  int    `json:"offset"`
-	Length  int    `json:"length"`
-	Lines   int    `json:"lines"`
 }
 
 // A Splice passes over Skip bytes of a Region, then replaces Old by New.
@@ -34,22 +20,21 @@ type Splice struct {
 // NewPatch returns the patch from before to after.
 func NewPatch(before, after string) Patch {
 	c := compare(before, after)
-	var region change
-	if len(c.changes) > 0 {
-		region = c.withContext(c.changes)
-	}
-	p := Patch{
-		From: newRegion(before, c.old, region.oldStart, region.oldEnd),
-		To:   newRegion(after, c.new, region.newStart, region.newEnd),
-	}
-	next, skip := region.oldStart, 0
-	for _, s := range c.changes {
+	var p Patch
+	start, next, skip := 0, 0, 0
+	oldLength, newLength := 0, 0 // from the first difference to the last
+	for i, s := range c.changes {
 		old, new := strings.Join(c.old[s.oldStart:s.oldEnd], ""), c.newText(s)
 		head, tail := commonEnds(old, new)
-		skip += length(c.old[next:s.oldStart]) + head
-		p.Splices = append(p.Splices, Splice{skip, []byte(old[head : len(old)-tail]), []byte(new[head : len(new)-tail])})
+		old, new = old[head:len(old)-tail], new[head:len(new)-tail]
+		if skip += length(c.old[next:s.oldStart]) + head; i == 0 {
+			start, skip = skip, 0
+		}
+		p.Splices = append(p.Splices, Splice{skip, []byte(old), []byte(new)})
+		oldLength, newLength = oldLength+skip+len(old), newLength+skip+len(new)
 		next, skip = s.oldEnd, tail
 	}
+	p.From, p.To = newRegion(before, start, start+oldLength), newRegion(after, start, start+newLength)
 	return p
 }
 
@@ -86,40 +71,6 @@ func (p Patch) Apply(text string) (patched string, ok bool) {
 	}
 	out.WriteString(rest)
 	return out.String(), true
-}
-
-// Identifies reports whether text is exactly the one that the region was taken from.
-func (r Region) Identifies(text string) bool { return Sum(text) == r.TextSum }
-
-func (r Region) find(text string) (offset int, ok bool) {
-	if r.Identifies(text) {
-		return r.Offset, r.Offset >= 0 && r.Offset <= len(text)
-	}
-	starts := []int{0}
-	for line := range strings.Lines(text) {
-		starts = append(starts, starts[len(starts)-1]+len(line))
-	}
-	var found []int
-	for i := 0; r.Lines > 0 && i+r.Lines < len(starts); i++ {
-		if lines := text[starts[i]:starts[i+r.Lines]]; len(lines) == r.Length && Sum(lines) == r.Sum {
-			found = append(found, starts[i])
-		}
-	}
-	if len(found) != 1 {
-		return 0, false
-	}
-	return found[0], true
-}
-
-func newRegion(text string, lines []string, start, end int) Region {
-	offset, size := length(lines[:start]), length(lines[start:end])
-	return Region{TextSum: Sum(text), Sum: Sum(text[offset : offset+size]), Offset: offset, Length: size, Lines: end - start}
-}
-
-// Sum returns a checksum that stands for text.
-func Sum(text string) string {
-	sum := sha256.Sum256([]byte(text))
-	return hex.EncodeToString(sum[:16])
 }
 
 func length(lines []string) int {

@@ -87,7 +87,7 @@ func TestMoveSaysWhatChangesAndOffersWhatWorks(t *testing.T) {
 	plan := p.plan(edit.Move(p.id("$DEVIN_PROJECT_DIR/a"), to))
 	expectNotice(t, plan, "is for you alone, in all your projects")
 	expectNotice(t, plan, "is read by Devin and Claude Code")
-	expectNotice(t, plan, "comments inside a hook do not move")
+	expectNotice(t, plan, "allows no comments")
 	if len(plan.Offers) != 2 || plan.Changes[0].Name != to.File || strings.Contains(plan.Changes[0].After.Text, `["^exec$"]`) {
 		t.Errorf("offers %q with\n%s", plan.Offers, plan.Diff())
 	}
@@ -195,5 +195,22 @@ func TestTraceRefusesWhatTheWrapperWouldChange(t *testing.T) {
 	for keys, want := range map[string]string{`"args": []`: "args-form", `"if": "Bash(git *)"`: "the condition", `"shell": "powershell"`: "PowerShell"} {
 		p := open(t, fixture.Files{claudes: `{"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "a", ` + keys + `}]}]}}`})
 		p.refuses(edit.Trace(p.id("a")), want)
+	}
+}
+
+func TestCommentsInsideAHookMoveWithIt(t *testing.T) {
+	const local = ".devin/config.local.json"
+	p := open(t, fixture.Files{
+		config: `{"hooks": {"Stop": [{"hooks": [{ // first
+			"type": /* kind */ "command", // why
+			// above
+			"command": "a//b" // last
+		}]}]}}`,
+		local: "{\r\n\t\"hooks\": {}\r\n}",
+	})
+	p.do(edit.Move(p.id("a//b"), edit.Target{File: local}))
+	want := strings.Join([]string{"{", "// first", `/* kind */ "type": "command", // why`, "// above", `"command": "a//b" // last`}, "\r\n\t\t\t\t\t\t")
+	if got := p.Read(local); !strings.Contains(got, want) {
+		t.Errorf("got\n%s\nwant in it\n%s", got, want)
 	}
 }

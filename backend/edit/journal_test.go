@@ -3,6 +3,7 @@ package edit_test
 import (
 	"errors"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -25,7 +26,7 @@ func TestUndoAndRedoWalkTheHistory(t *testing.T) {
 	p.expect(bare, first)
 
 	history, err := p.journal.History()
-	if p.Must(err); len(history) != 2 || !history[0].Undone || history[1].Undone || !strings.Contains(history[1].Diff, "+++ "+bare) {
+	if p.Must(err); len(history) != 2 || !history[0].Undone || history[1].Undone || !strings.Contains(history[1].Diff, "+++ ./"+bare) {
 		t.Errorf("history = %+v", history)
 	}
 	p.do(edit.SetTimeout(p.id(guard.Command), 9))
@@ -46,6 +47,33 @@ func TestUndoNeverOverwritesAnOutsideChange(t *testing.T) {
 	p.Must(p.journal.Forget())
 	p.refuses(p.journal.Undo(), "nothing to undo")
 	p.expect(bare, theirs)
+}
+
+func TestUndoKeepsAnOutsideChangeOnTheSameLine(t *testing.T) {
+	text := `{"theme": "dark", "hooks": {"Stop": [` + group("", "make test") + `]}}`
+	for _, intent := range []func(project) edit.Intent{
+		func(project) edit.Intent { return edit.Add(config, guard) },
+		func(p project) edit.Intent { return edit.Off(p.id("make test")) },
+	} {
+		p := open(t, fixture.Files{config: text})
+		p.do(intent(p))
+		p.Write(config, strings.Replace(p.Read(config), "dark", "light", 1))
+		p.do(p.journal.Undo())
+		p.expect(config, strings.Replace(text, "dark", "light", 1))
+	}
+}
+
+func TestGitAppliesTheDiff(t *testing.T) {
+	p := open(t, fixture.Files{bare: "\uFEFF{\r\n\t\"Stop\": [" + group("", "a") + "]\r\n}"})
+	plan := p.plan(edit.All("", edit.Move(p.id("a"), edit.Target{File: config}), edit.WriteFile("my hooks/a.sh", []byte("a\n"), 0o644)))
+	git := exec.CommandContext(t.Context(), "git", "apply")
+	git.Dir, git.Stdin, git.Env = p.Dir, strings.NewReader(plan.Diff()), []string{"HOME=" + p.Dirs.Home}
+	if out, err := git.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	for _, c := range plan.Changes {
+		p.expect(c.Name, c.After.Text)
+	}
 }
 
 func TestAStalePlanIsRefused(t *testing.T) {
@@ -96,6 +124,12 @@ func TestEditsGoThroughALink(t *testing.T) {
 		t.Error("the link's target did not change")
 	}
 	p.expectMode("~/dotfiles/devin.json", 0o640)
+}
+
+func TestAHardLinkIsNamed(t *testing.T) {
+	p := open(t, fixture.Files{config: "{}"})
+	p.Must(os.Link(p.Path(config), p.Path("twin.json")))
+	expectNotice(t, p.plan(edit.Add(config, guard)), "other hard links")
 }
 
 func TestStoredFormat(t *testing.T) {

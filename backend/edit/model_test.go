@@ -152,7 +152,8 @@ func TestRandomEditsAgreeWithAModel(t *testing.T) {
 			}
 			for _, c := range plan.Changes {
 				takesHook := strings.HasPrefix(plan.Title, "Remove") || len(plan.Changes) > 1
-				if lost := strings.Count(c.Before.Text, "note") - strings.Count(c.After.Text, "note"); lost > 1 || lost != 0 && !takesHook {
+				copiesHook := strings.HasPrefix(plan.Title, "Copy") || len(plan.Changes) > 1
+				if lost := strings.Count(c.Before.Text, "note") - strings.Count(c.After.Text, "note"); lost > 1 || lost > 0 && !takesHook || lost < 0 && !copiesHook {
 					t.Fatalf("%s lost %d comments:\n%s", plan.Title, lost, plan.Diff())
 				}
 			}

@@ -35,9 +35,6 @@ func Move(id string, to Target) Intent {
 			}
 			return p.relocate(h, event, to.Before)
 		}
-		if h.handler.Comments() > 0 {
-			p.notice("The comments inside a hook do not move to another file.")
-		}
 		h.file.donor = true
 		defer p.remove(h)
 		return p.copy(h, f, event, to)
@@ -112,8 +109,13 @@ func (p *planner) matcherOn(h editedHook, name string) string {
 }
 
 func (p *planner) copy(h editedHook, f *pending, event string, to Target) error {
+	handler := h.handler.CloneWithComments()
+	if (f.source.Claude || f.source.Bare) && h.handler.Comments() > 0 {
+		handler = h.handler.Clone()
+		p.notice("%s allows no comments, so those inside the hook are left out.", f.Name)
+	}
 	group := groupLike(h.group())
-	group.Get(hooksKey).Append(h.handler.Clone())
+	group.Get(hooksKey).Append(handler)
 	if matcher := p.matcherOn(h, event); matcher != h.Matcher.String() {
 		setMatcher(group, matcher)
 	}

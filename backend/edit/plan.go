@@ -2,6 +2,7 @@ package edit
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"hookbench/backend/diff"
@@ -35,7 +36,7 @@ type Change struct {
 func (p *Plan) Diff() string {
 	var out strings.Builder
 	for _, c := range p.Changes {
-		from, to := c.Name, c.Name
+		from, to := c.header(), c.header()
 		switch {
 		case !c.Before.Exists:
 			from = "/dev/null"
@@ -47,6 +48,18 @@ func (p *Plan) Diff() string {
 		out.WriteString(diff.Unified(from, to, c.Before.Text, c.After.Text))
 	}
 	return out.String()
+}
+
+// header names the file so that git apply, patch -p0 and patch -p1 all find it.
+func (c Change) header() string {
+	name := filepath.ToSlash(c.Name)
+	if filepath.IsLocal(name) && !strings.HasPrefix(name, "~/") {
+		name = "./" + name
+	}
+	if strings.Contains(name, " ") {
+		name += "\t" // or patch ends the name at the space
+	}
+	return name
 }
 
 func (c Change) changesMode() bool {

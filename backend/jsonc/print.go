@@ -113,12 +113,19 @@ func (p *printer) items(v *Value, at place) {
 		lead = chooseLead(s, lead, usual, written == 0)
 		indent = indentAfter(lead, indent)
 		p.between(lead, indent)
+		for _, comment := range s.leading {
+			p.between(strings.ReplaceAll(comment, "\n", p.newline), indent)
+			p.write(" ", indent)
+		}
 		p.member(s, place{indent, f.multilineItems})
 		p.between(after.beforeComma, indent)
 		if written++; written < v.count || f.trailingComma {
 			p.write(",", indent)
 		}
 		p.between(after.trail, indent)
+		for _, comment := range s.trailing {
+			p.between(" "+strings.ReplaceAll(comment, "\n", p.newline), indent)
+		}
 	}
 	p.between(f.tail, at.indent)
 }

@@ -36,6 +36,8 @@ type slot struct {
 	before, after Span  // the gaps on either side of node
 	movedFrom     *slot // whose comments this slot takes over
 	vacated       bool  // another slot has taken over the comments
+
+	leading, trailing []string // comments that came with a clone
 }
 
 func (s *slot) hold(v *Value) { s.value, v.slot = v, s }
@@ -68,19 +70,6 @@ func NewLiteral(kind Kind, text string) *Value { return &Value{kind: kind, liter
 func quote(s string) string {
 	literal, _ := jsontext.AppendQuote(nil, s) // invalid UTF-8 becomes U+FFFD
 	return string(literal)
-}
-
-// Clone returns a new value with the same content, spelt the same, without
-// comments or layout. It may be added to any document.
-func (v *Value) Clone() *Value {
-	if v.literal != "" || (v.kind != Object && v.kind != Array) {
-		return NewLiteral(v.kind, v.spelling())
-	}
-	clone := &Value{kind: v.kind}
-	for item := range v.Items() {
-		clone.insert(clone.last, &slot{key: item.slot.key, keyLiteral: item.slot.keyLiteral}, item.Clone())
-	}
-	return clone
 }
 
 func (v *Value) spelling() string {

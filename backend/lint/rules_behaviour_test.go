@@ -22,7 +22,7 @@ var behaviourSamples = map[string]map[string]sample{
 	"duplicate-hook": {
 		"in both agents' files": {
 			files: running("./a.sh", "a.sh", guard, claudeFile, wrapped(entry("PreToolUse", "Bash|exec", `"$CLAUDE_PROJECT_DIR"/a.sh`))),
-			want:  finds(`warning "\"$CLAUDE_PROJECT_DIR\"/a.sh"`), fix: "suggested: --- " + devinFile,
+			want:  finds(`warning "\"$CLAUDE_PROJECT_DIR\"/a.sh"`), fix: "suggested: --- ./" + devinFile,
 		},
 		"an exact copy": {
 			files: handlers(`[{"type": "command", "command": "true"}, {"type": "command", "command": "true"}]`),

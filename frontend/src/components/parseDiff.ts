@@ -29,14 +29,18 @@ export function parseDiff(diff: string): DiffLine[] {
       [oldEnd, newEnd] = [oldLine + Number(hunk[2] ?? 1), newLine + Number(hunk[4] ?? 1)];
       if (lines.at(-1)?.kind !== "file") lines.push({ kind: "gap", text: "" });
     } else if (line.startsWith("--- ")) {
-      oldName = line.slice(4);
+      oldName = fileName(line);
     } else if (line.startsWith("+++ ")) {
-      lines.push({ kind: "file", text: fileTitle(oldName, line.slice(4)) });
+      lines.push({ kind: "file", text: fileTitle(oldName, fileName(line)) });
     } else if (line) {
       lines.push({ kind: "note", text: line });
     }
   }
   return lines;
+}
+
+function fileName(header: string): string {
+  return header.slice(4).trimEnd().replace(/^\.\//, "");
 }
 
 function fileTitle(oldName: string, newName: string): string {
