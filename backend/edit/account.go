@@ -29,14 +29,15 @@ func parseAccount(path string, text []byte) (*jsonc.Doc, error) {
 
 func hooksPart(path string, text []byte) (string, error) {
 	doc, err := parseAccount(path, text)
-	if err != nil {
+	if err != nil || len(text) == 0 {
 		return "", err
 	}
 	hooks := doc.Root.Get(hooksKey)
 	if hooks == nil {
 		return noHooksPart, nil
 	}
-	return "{\n  \"hooks\": " + string(hooks.Raw()) + "\n}\n", nil
+	lineEnd := jsonc.LineEnd(text)
+	return "{" + lineEnd + `  "hooks": ` + string(hooks.Raw()) + lineEnd + "}" + lineEnd, nil
 }
 
 // withHooksPart returns the whole text with another hooks part, and whether it holds anything.
@@ -55,5 +56,8 @@ func withHooksPart(path string, text []byte, part string) (whole []byte, empty b
 	} else {
 		e.Root().Get(hooksKey).Remove()
 	}
-	return e.Bytes(), e.Root().Len() == 0, nil
+	if empty = e.Root().Len() == 0; empty && part == "" {
+		return nil, true, nil
+	}
+	return e.Bytes(), empty, nil
 }

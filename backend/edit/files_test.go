@@ -129,3 +129,18 @@ func TestUndoLeavesAccountDataThatCameLater(t *testing.T) {
 	p.do(p.journal.Redo())
 	p.expectHooks("PreToolUse ^exec$ " + guard.Command)
 }
+
+func TestUndoEmptiesAnAccountFileAgain(t *testing.T) {
+	p := open(t, fixture.Files{account: ""})
+	p.do(edit.Add(account, guard))
+	p.do(p.journal.Undo())
+	p.expect(account, "")
+}
+
+func TestTheHooksPartKeepsItsLineEnds(t *testing.T) {
+	p := open(t, fixture.Files{account: "{\r\n  \"user\": 1,\r\n  \"hooks\": {}\r\n}"})
+	opened, err := edit.ReadText(p.load(), account)
+	p.Must(err)
+	p.do(edit.SaveText(account, opened.Text, strings.Replace(opened.Text, "{}", "{\n    \"Stop\": []\n  }", 1)))
+	p.expect(account, "{\r\n  \"user\": 1,\r\n  \"hooks\": {\r\n    \"Stop\": []\r\n  }\r\n}")
+}

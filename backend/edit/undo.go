@@ -115,7 +115,7 @@ func (s storedFile) apply(f *pending) (ok bool) {
 	case !s.Exists:
 		f.After = State{}
 		return s.Patch.From.Identifies(now.Text)
-	case !s.Existed && f.HooksOnly && now.Text == noHooksPart:
+	case f.HooksOnly && now.Text == noHooksPart && s.Patch.From.Identifies(""):
 		now.Text = "" // the file has come to hold account data
 	case now.Exists != s.Existed:
 		return false

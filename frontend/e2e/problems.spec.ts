@@ -93,6 +93,14 @@ test("a file that does not parse opens in the editor", async ({ app, page }) => 
   await page.getByRole("button", { name: "Edit here" }).click();
   await expect(page.getByRole("textbox")).toContainText("SessionEnd");
   await expect(page.getByRole("list", { name: "Problems" })).toContainText("invalid-json");
+
+  // The cursor stands on the line of the problem.
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("End");
+  await page.keyboard.type(",");
+  await page.getByRole("button", { name: "Save" }).click();
+  await confirm(page, "Save");
+  await expect.poll(() => app.read(hooksFile)).toBe('{\n  "Stop": [],\n  "SessionEnd": []\n}\n');
 });
 
 test("thousands of problems stay a short list in a small window", async ({ app, page }) => {
