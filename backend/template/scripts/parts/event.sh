@@ -3,9 +3,11 @@
 # defines main(), and may call text("tool_input.command"), has(key) and refuse(why).
 # In awk, the parameters after a wide gap are local variables.
 event_awk='
-BEGIN { RS = "\001" }
-{ event = $0 }
-END { read_event(); main() }
+# mawk reads one long record in quadratic time, so the event comes in short ones.
+BEGIN { RS = "\\"; chunks = 1 }
+{ chunk = chunk (NR > 1 ? RS : "") $0 }
+length(chunk) > 1000 { chunk_at[chunks++] = chunk; chunk = "" }
+END { chunk_at[chunks] = chunk; event = join(chunk_at, 1, chunks, ""); read_event(); main() }
 
 function refuse(why) { print why; exit 3 }
 function unreadable() { refuse("This hook could not read its input: it is not one whole JSON event.") }
@@ -13,7 +15,7 @@ function has(key) { return key in field }
 function text(key) { return has(key) ? unescape(field[key]) : "" }
 
 function read_event(    piece, pieces, i, mark, marks, j) {
-  if (NR != 1 || event !~ /^[ \t\r\n]*[{]/) unreadable()
+  if (index(event, "\001") || event !~ /^[ \t\r\n]*[{]/) unreadable()
   # With escaped backslashes and quotes set aside, every second piece is a string.
   gsub(/\\\\/, "\001", event)
   gsub(/\\"/, "\002", event)
