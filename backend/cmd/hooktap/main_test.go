@@ -128,7 +128,7 @@ func TestObserverIsSilentOnBadInput(t *testing.T) {
 		"only brackets": {strings.Repeat("[", 1e6), 0},
 		"deep":          {start + strings.Repeat("[", 1e6), 1},
 		"long":          {start + `"` + strings.Repeat("x", 2<<20) + `"}`, 1},
-		"huge":          {start + `"` + strings.Repeat("x", maxEvent+1<<20) + `"}`, 1},
+		"huge":          {start + `"` + strings.Repeat("x", len(eventRoom)+1<<20) + `"}`, 1},
 	} {
 		a := newAgent(t)
 		a.observe(c.event)
