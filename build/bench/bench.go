@@ -133,5 +133,10 @@ func (b *Bench) CompareToFloor(what string, c Command, goal Goal) {
 	b.Compare(what, c, "the floor", c.project.Floor().Stdin(c.stdin), goal)
 }
 
+// Within reports a time against a fixed limit, for a wait that people notice.
+func (b *Bench) Within(what string, took, limit time.Duration) {
+	b.Report(Row{What: what, Value: Time(took), Against: "the limit", Reference: Time(limit), Goal: 1})
+}
+
 // Report adds a row to the table.
 func (b *Bench) Report(row Row) { b.rows = append(b.rows, row) }

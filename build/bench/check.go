@@ -1,9 +1,6 @@
 package main
 
-import (
-	"fmt"
-	"time"
-)
+import "fmt"
 
 func check(b *Bench) {
 	b.CompareToFloor("`hookctl check`, 40 hooks", b.Project(40).Hookctl("check").Prints("in 40 hooks"), 5)
@@ -27,16 +24,10 @@ func faultyProject(b *Bench, hooks int) *Project {
 	return p
 }
 
-func windowProblems(b *Bench) {
-	display := b.StartDisplay()
-	defer display.Close()
-	for _, hooks := range []int{200, 2000} {
-		w := faultyProject(b, hooks).OpenWindow(display)
-		step := w.Step(`go("Sources")`, `go("Problems")`, `one("[role=option]", "claude-tool-name")`)
-		b.Report(Row{
-			What: fmt.Sprintf("window, %d problems: switch to Problems", hooks), Value: Time(b.Medians(step)[0]),
-			Against: "the limit", Reference: Time(50 * time.Millisecond), Goal: 1,
-		})
-		w.Close()
-	}
+func windowProblems(b *Bench, display *Display, hooks int) {
+	w := faultyProject(b, hooks).OpenWindow(display)
+	defer w.Close()
+	const search = `one("input[type=search]")`
+	b.answers(hooks, "switch to as many problems", instant, w.Step(`go("Sources")`, `go("Problems")`, `one("[role=option]", "claude-tool-name")`))
+	b.answers(hooks, "search them", instant, w.Step(`type(`+search+`, "nowhere")`, `type(`+search+`, "bash")`, `one("[role=option]")`))
 }

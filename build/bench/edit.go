@@ -58,15 +58,7 @@ func syncs(b *Bench) Job {
 	})
 }
 
-func rawEditor(b *Bench) {
-	display := b.StartDisplay()
-	defer display.Close()
-	for _, hooks := range []int{200, 2000} {
-		rawEditorWith(b, display, hooks)
-	}
-}
-
-func rawEditorWith(b *Bench, display *Display, hooks int) {
+func rawEditor(b *Bench, display *Display, hooks int) {
 	w := b.Project(hooks).OpenWindow(display)
 	defer w.Close()
 	const editor = `one(".cm-content")`
@@ -77,7 +69,6 @@ func rawEditorWith(b *Bench, display *Display, hooks int) {
 		`document.execCommand("insertText", false, " ")`, editor+`.textContent.length !== window.before && one("header", "Not saved")`)
 	saving := w.Step(`one("[role=dialog] button", "Cancel")?.click(); await until(() => !one("[role=dialog]"))`,
 		`one("header button", "Save").click()`, `one("[role=dialog] figure")`)
-	what := fmt.Sprintf("window, %d hooks: ", hooks)
-	b.Report(Row{What: what + "a key in the raw editor", Value: Time(b.Medians(typing)[0]), Against: "the limit", Reference: Time(50 * time.Millisecond), Goal: 1})
-	b.Report(Row{What: what + "its diff shows", Value: Time(b.Medians(saving)[0]), Against: "the limit for a key", Reference: Time(50 * time.Millisecond)})
+	b.answers(hooks, "a key in the raw editor", instant, typing)
+	b.Report(Row{What: "its diff shows", Value: Time(b.Medians(saving)[0]), Against: "the limit for a key", Reference: Time(instant)})
 }

@@ -62,9 +62,6 @@ func liveLatency(b *Bench) {
 			window.shownAt[marker] ??= Date.now();
 		}).observe(document.body, { childList: true, subtree: true })`, nil)
 
-	within := func(what string, value, limit time.Duration) {
-		b.Report(Row{What: "Live: " + what, Value: Time(value), Against: "the limit", Reference: Time(limit), Goal: 1})
-	}
 	var waits []time.Duration
 	for i := range 60 {
 		time.Sleep(50 * time.Millisecond)
@@ -75,7 +72,7 @@ func liveLatency(b *Bench) {
 		w.Do(fmt.Sprintf(`await until(() => shownAt[%q]); return shownAt[%[1]q]`, marker), &shown)
 		waits = append(waits, time.UnixMilli(shown).Sub(sent))
 	}
-	within("from hooktap's start to the screen, 95th percentile", Percentile(waits, 95), 100*time.Millisecond)
+	b.Within("Live: from hooktap's start to the screen, 95th percentile", Percentile(waits, 95), 100*time.Millisecond)
 
 	flooded := make(chan error)
 	go func() { flooded <- flood(p, 500, 5*time.Second) }()
@@ -92,7 +89,7 @@ func liveLatency(b *Bench) {
 	for _, ms := range frames {
 		waits = append(waits, time.Duration(ms*float64(time.Millisecond)))
 	}
-	within("from frame to frame at 500 records a second, 95th percentile", Percentile(waits, 95), 50*time.Millisecond)
+	b.Within("Live: from frame to frame at 500 records a second, 95th percentile", Percentile(waits, 95), 50*time.Millisecond)
 
 	time.Sleep(2 * time.Second)
 	const idle = 3 * time.Second

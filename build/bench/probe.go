@@ -112,6 +112,7 @@ const one = (selector, text = "") => [...document.querySelectorAll(selector)].fi
 const go = (view) => one("nav button", view).click();
 const type = (field, text) => { field.focus(); field.select?.(); document.execCommand(text ? "insertText" : "delete", false, text); };
 const until = async (holds) => { while (!holds()) await new Promise((next) => setTimeout(next)); };
+const glance = () => new Promise((done) => setTimeout(done, 150));
 const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 `
 

@@ -32,9 +32,13 @@ func observer(b *Bench) {
 func tracing(b *Bench) {
 	p := b.EmptyProject()
 	traced := p.Shell(command.Wrapped{Command: "cat >/dev/null", Traced: true}.Text())
-	b.CompareToFloor("the floor, traced, 300 bytes", traced.Stdin(sourceEvent(p, 300)), 3)
-	mustHaveRecorded(p, "run")
-	b.CompareToFloor("the floor, traced, 3 KB", traced.Stdin(sourceEvent(p, 3000)), 3)
+	for _, size := range []struct {
+		name  string
+		bytes int
+	}{{"300 bytes", 300}, {"3 KB", 3000}, {"1 MiB of source text", 1 << 20}} {
+		b.CompareToFloor("the floor, traced, "+size.name, traced.Stdin(sourceEvent(p, size.bytes)), 3)
+		mustHaveRecorded(p, "run")
+	}
 
 	all := func(hooks int) Command {
 		return b.Project(hooks).Hookctl("trace", "on", "--all", "--dry-run").Prints("hooktap")

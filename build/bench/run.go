@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 )
 
 func runEvent(b *Bench) {
@@ -38,16 +37,8 @@ func runEvent(b *Bench) {
 	})
 }
 
-func runInWindow(b *Bench) {
-	display := b.StartDisplay()
-	defer display.Close()
-	for _, others := range []int{200, 2000} {
-		runInWindowBeside(b, display, others)
-	}
-}
-
-// runInWindowBeside fires at one trivial hook, in a project where the others are left out.
-func runInWindowBeside(b *Bench, display *Display, others int) {
+// runInWindow fires at one trivial hook, in a project where the others are left out.
+func runInWindow(b *Bench, display *Display, others int) {
 	p := b.EmptyProject()
 	hooks := p.Hooks(others, Devin)
 	hooks["PreToolUse"] = append(slices.DeleteFunc(hooks["PreToolUse"], func(g Group) bool { return g.Matcher == "^exec$" }),
@@ -64,12 +55,6 @@ func runInWindowBeside(b *Bench, display *Display, others int) {
 		clear = `type(one(".cm-content"), "x"); await painted(); ` + fire + `.click(); await until(() => !` + verdict + `);
 			one("[aria-label='Start again from the sample']").click(); await until(() => !one(".cm-line", "x{")); await painted()`
 	)
-	times := b.Medians(w.Step(`go("Hooks")`, `go("Test")`, `one(".cm-content", "npm test")`))
-	times = append(times, b.Medians(w.Step(clear, fire+`.click()`, verdict))...)
-	for i, what := range []string{"switch to Test", "fire an event and see the verdict"} {
-		b.Report(Row{
-			What: fmt.Sprintf("window, %d hooks: %s", others, what), Value: Time(times[i]),
-			Against: "the limit", Reference: Time(time.Duration(i+1) * 50 * time.Millisecond), Goal: 1,
-		})
-	}
+	w.Do(`go("Test"); await until(() => one(".cm-content", "npm test"))`, nil)
+	b.answers(others, "fire an event and see the verdict", 2*instant, w.Step(clear, fire+`.click()`, verdict))
 }

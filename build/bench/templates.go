@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"strings"
-	"time"
 )
 
 func templates(b *Bench) {
@@ -32,27 +31,14 @@ func templates(b *Bench) {
 	b.Compare("the secret-file guard, a write of 10 MB", write(300_000), "1 MB", write(30_000), 11)
 }
 
-func formInWindow(b *Bench) {
-	display := b.StartDisplay()
-	defer display.Close()
-	for _, hooks := range []int{200, 2000} {
-		w := b.Project(hooks).OpenWindow(display)
-		within := func(what string, job Job) {
-			b.Report(Row{
-				What: fmt.Sprintf("window, %d hooks: %s", hooks, what), Value: Time(b.Medians(job)[0]),
-				Against: "the limit", Reference: Time(50 * time.Millisecond), Goal: 1,
-			})
-		}
-		const (
-			toHooks = `go("Hooks"); await until(() => one("button", "New hook"))`
-			matcher = `one("input[list]")`
-			caught  = `one("[role=status]", "todo_write")`
-		)
-		within("open the gallery", w.Step(toHooks, `one("button", "Templates").click()`, `one("li", "+refspec")`))
-		within("open the hook form", w.Step(toHooks, `one("button", "New hook").click()`, matcher))
-		w.Do(`type(one("textarea"), "exit 0")`, nil)
-		within("the form shows a matcher's tools", w.Step(
-			`type(`+matcher+`, "^exec$"); await until(() => !`+caught+`)`, `type(`+matcher+`, "write")`, caught))
-		w.Close()
-	}
+func formInWindow(b *Bench, display *Display, hooks int) {
+	w := b.Project(hooks).OpenWindow(display)
+	defer w.Close()
+	const (
+		matcher = `one("input[list]")`
+		caught  = `one("[role=status]", "todo_write")`
+	)
+	w.Do(`one("button", "New hook").click(); await until(() => `+matcher+`); type(one("textarea"), "exit 0")`, nil)
+	b.answers(hooks, "the form shows a matcher's tools", instant, w.Step(
+		`type(`+matcher+`, "^exec$"); await until(() => !`+caught+`)`, `type(`+matcher+`, "write")`, caught))
 }

@@ -6,7 +6,11 @@ import (
 	"time"
 )
 
-const hooksListed = `document.querySelector("[role=option]")`
+const (
+	hooksListed = `document.querySelector("[role=option]")`
+	// instant is how long an answer to a click or a key may take.
+	instant = 50 * time.Millisecond
+)
 
 func windowStart(b *Bench) {
 	display := b.StartDisplay()
@@ -36,36 +40,70 @@ func windowStart(b *Bench) {
 	}
 }
 
-func windowAnswers(b *Bench) {
-	display := b.StartDisplay()
-	defer display.Close()
-	for _, hooks := range []int{200, 2000} {
-		windowAnswersWith(b, display, hooks)
+// atBothSizes makes a scenario of a measurement in a window with that many hooks.
+func atBothSizes(measure func(b *Bench, display *Display, hooks int)) func(*Bench) {
+	return func(b *Bench) {
+		display := b.StartDisplay()
+		defer display.Close()
+		measure(b, display, 200)
+		measure(b, display, 2000)
 	}
 }
 
-func windowAnswersWith(b *Bench, display *Display, hooks int) {
+// answers reports a job's median in such a window.
+func (b *Bench) answers(hooks int, what string, limit time.Duration, job Job) {
+	b.Within(fmt.Sprintf("window, %d hooks: %s", hooks, what), b.Medians(job)[0], limit)
+}
+
+// windowViews times each view twice over, since its first visit also loads its code and its data.
+func windowViews(b *Bench, display *Display, hooks int) {
+	const toHooks = `go("Hooks"); await until(() => one("button", "New hook"))`
+	views := []struct{ name, from, open, drawn string }{
+		{"Sources", toHooks, `go("Sources")`, `one("main li", "settings.local.json")`},
+		{"Test", toHooks, `go("Test")`, `one(".cm-content", "npm test")`},
+		{"Live", toHooks, `go("Live")`, `one("h2", "Nothing is recorded")`},
+		{"Problems", toHooks, `go("Problems")`, `one("h2", "No problems")`},
+		{"the hook form", toHooks, `one("button", "New hook").click()`, `one("input[list]")`},
+		{"the gallery", toHooks, `one("button", "Templates").click()`, `one("li", "+refspec")`},
+		{"Hooks", `go("Sources")`, `go("Hooks")`, hooksListed},
+	}
+	p := b.Project(hooks)
+	first, later := make([][]time.Duration, len(views)), make([][]time.Duration, len(views))
+	visitAll := func(w *Window, times [][]time.Duration) {
+		for i, view := range views {
+			took, err := w.Step(view.from+`; await glance()`, view.open, view.drawn).Time()
+			b.Must(err)
+			times[i] = append(times[i], took)
+		}
+	}
+	for range minRounds {
+		func() {
+			w := p.OpenWindow(display)
+			defer w.Close()
+			time.Sleep(time.Second) // as long as it takes to find the pointer
+			visitAll(w, first)
+			visitAll(w, later)
+			visitAll(w, later)
+		}()
+	}
+	for i, view := range views {
+		what := fmt.Sprintf("window, %d hooks: switch to %s", hooks, view.name)
+		b.Within(what, Percentile(later[i], 50), instant)
+		b.Within("the first time", Percentile(first[i], 50), instant)
+	}
+}
+
+func windowAnswers(b *Bench, display *Display, hooks int) {
 	p := b.Project(hooks)
 	w := p.OpenWindow(display)
 	defer w.Close()
-	within := func(what string, limit time.Duration, job Job) {
-		b.Report(Row{
-			What: fmt.Sprintf("window, %d hooks: %s", hooks, what), Value: Time(b.Medians(job)[0]),
-			Against: "the limit", Reference: Time(limit), Goal: 1,
-		})
-	}
-	const (
-		answer = 50 * time.Millisecond
-		search = `one("input[type=search]")`
-	)
-	within("switch to Sources", answer, w.Step(`go("Hooks")`, `go("Sources")`, `one("main li", "settings.local.json")`))
-	within("switch to Hooks", answer, w.Step(`go("Sources")`, `go("Hooks")`, hooksListed))
-	within("search", answer, w.Step(`type(`+search+`, "")`, `type(`+search+`, "marker-1")`, `one("output", " of ")`))
+	const search = `one("input[type=search]")`
+	b.answers(hooks, "search", instant, w.Step(`type(`+search+`, "")`, `type(`+search+`, "marker-1")`, `one("output", " of ")`))
 
 	// The search leaves only the hook that each round rewrites.
 	w.Do(`type(`+search+`, "outside-edit")`, nil)
 	round := 0
-	within("an outside edit shows", 150*time.Millisecond, SelfTimed(func() (time.Duration, error) {
+	b.answers(hooks, "an outside edit shows", 150*time.Millisecond, SelfTimed(func() (time.Duration, error) {
 		round++
 		command := fmt.Sprintf("echo outside-edit-%d", round)
 		time.Sleep(200 * time.Millisecond) // the last edit has settled
