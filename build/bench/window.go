@@ -10,6 +10,8 @@ const (
 	hooksListed = `document.querySelector("[role=option]")`
 	// instant is how long an answer to a click or a key may take.
 	instant = 50 * time.Millisecond
+	// settled is how long after its first screen a window is taken to have loaded the rest.
+	settled = 1500 * time.Millisecond
 )
 
 func windowStart(b *Bench) {
@@ -22,7 +24,7 @@ func windowStart(b *Bench) {
 			w := p.openWindow(display, program, ready)
 			defer w.Close()
 			elapsed := time.Since(w.Started)
-			time.Sleep(500 * time.Millisecond) // what loads after the first screen counts too
+			time.Sleep(settled) // what loads after the first screen counts too
 			memories[slot] = append(memories[slot], w.Memory())
 			return elapsed, nil
 		})
@@ -80,7 +82,7 @@ func windowViews(b *Bench, display *Display, hooks int) {
 		func() {
 			w := p.OpenWindow(display)
 			defer w.Close()
-			time.Sleep(time.Second) // as long as it takes to find the pointer
+			time.Sleep(settled)
 			visitAll(w, first)
 			visitAll(w, later)
 			visitAll(w, later)

@@ -76,8 +76,8 @@ test("settings take effect and outlast a restart", async ({ app, page }) => {
 });
 
 test("a part that cannot load says so, and the rest of the window goes on", async ({ app, page }) => {
-  await app.open(oneHook);
   await page.route("**/SourcesView-*.js", (route) => route.abort());
+  await app.open(oneHook);
   await app.go("Sources");
   await expect(page.getByText("This part could not be shown")).toBeVisible();
   await expect(page.getByRole("button", { name: "Reload the window" })).toBeVisible();

@@ -7,13 +7,16 @@ import { Shell } from "./shell/Shell";
 import { overviewQuery } from "./state/overview";
 import { queryClient, refreshProject } from "./state/queries";
 import { sessionQuery } from "./state/session";
-import { ErrorBoundary } from "./ui";
+import { ErrorBoundary, loadAhead } from "./ui";
+
+// By then the first screen is drawn, with what stands beside its list.
+const firstScreenMs = 300;
 
 // Events are not replayed, so listen before asking.
 onEvent("workspace:changed", () => refreshProject());
 
 // With both answers in, the first frame is the finished screen.
-Promise.all([queryClient.prefetchQuery(sessionQuery), queryClient.prefetchQuery(overviewQuery)]).then(() =>
+Promise.all([queryClient.prefetchQuery(sessionQuery), queryClient.prefetchQuery(overviewQuery)]).then(() => {
   createRoot(document.getElementById("root") as HTMLElement).render(
     <StrictMode>
       <QueryClientProvider client={queryClient}>
@@ -22,5 +25,6 @@ Promise.all([queryClient.prefetchQuery(sessionQuery), queryClient.prefetchQuery(
         </ErrorBoundary>
       </QueryClientProvider>
     </StrictMode>,
-  ),
-);
+  );
+  setTimeout(loadAhead, firstScreenMs);
+});

@@ -13,7 +13,7 @@ export { Input, type Option, SearchInput, Select, Textarea } from "./Input";
 export { Kbd } from "./Kbd";
 export { keyCaps, matchesShortcut } from "./keys";
 export { Card, Fact, FactList, Page, Row, Section, Stack, Table, Toolbar, View } from "./Layout";
-export { lazy } from "./lazy";
+export { lazy, loadAhead } from "./lazy";
 export { ContextMenu, Menu, type MenuItem } from "./Menu";
 export { confirm, dismissDialogs, Overlays, openDialog } from "./overlay";
 export { Progress, Spinner } from "./Progress";

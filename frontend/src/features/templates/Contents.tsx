@@ -32,7 +32,9 @@ export function Contents({ name, shared }: { name: string; shared: boolean }) {
       </Section>
       {data.script ? (
         <Section title="Script" hint="One file, yours to read and change. It runs without Hookbench.">
-          <CodeBlock label="script" text={data.script} />
+          <div className={styles.script}>
+            <CodeBlock label="script" text={data.script} />
+          </div>
         </Section>
       ) : (
         <Section title="Prompt">

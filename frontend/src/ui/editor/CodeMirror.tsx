@@ -6,7 +6,7 @@ import { shell } from "@codemirror/legacy-modes/mode/shell";
 import { search, searchKeymap } from "@codemirror/search";
 import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
 import * as cm from "@codemirror/view";
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import type { CodeEditorProps } from "../CodeEditor";
 import { theme } from "./theme";
 
@@ -31,6 +31,18 @@ export default function CodeMirror(props: CodeEditorProps) {
   const host = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<cm.EditorView>();
 
+  const chosen = useMemo(
+    (): Extension => [
+      languages[language],
+      EditorState.readOnly.of(readOnly),
+      cm.EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      lineNumbers ? [cm.lineNumbers(), cm.highlightActiveLine(), cm.highlightActiveLineGutter()] : [],
+      placeholder ? cm.placeholder(placeholder) : [],
+      extensions ?? [],
+    ],
+    [language, readOnly, label, lineNumbers, placeholder, extensions],
+  );
+
   const onUpdate = useEffectEvent(({ docChanged, transactions, state }: cm.ViewUpdate) => {
     if (docChanged && !transactions.some((change) => change.annotation(fromProps)))
       props.onChange?.(state.doc.toString());
@@ -41,7 +53,7 @@ export default function CodeMirror(props: CodeEditorProps) {
       parent: host.current ?? undefined,
       doc: value,
       extensions: [
-        options.of([]),
+        options.of(chosen),
         history(),
         bracketMatching(),
         search({ top: true }),
@@ -64,17 +76,8 @@ export default function CodeMirror(props: CodeEditorProps) {
   }, []);
 
   useEffect(() => {
-    view?.dispatch({
-      effects: options.reconfigure([
-        languages[language],
-        EditorState.readOnly.of(readOnly),
-        cm.EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-        lineNumbers ? [cm.lineNumbers(), cm.highlightActiveLine(), cm.highlightActiveLineGutter()] : [],
-        placeholder ? cm.placeholder(placeholder) : [],
-        extensions ?? [],
-      ]),
-    });
-  }, [view, language, readOnly, label, lineNumbers, placeholder, extensions]);
+    if (view && options.get(view.state) !== chosen) view.dispatch({ effects: options.reconfigure(chosen) });
+  }, [view, chosen]);
 
   useEffect(() => {
     if (!view || view.state.doc.toString() === value) return;
