@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -117,9 +118,9 @@ func (b *Bench) Medians(jobs ...Job) []time.Duration {
 	return medians
 }
 
-// Percentile gives the least of the times that percent of them do not exceed.
-func Percentile(times []time.Duration, percent int) time.Duration {
-	return slices.Sorted(slices.Values(times))[max((len(times)*percent+99)/100-1, 0)]
+// Percentile gives the least of the values that percent of them do not exceed.
+func Percentile[T cmp.Ordered](values []T, percent int) T {
+	return slices.Sorted(slices.Values(values))[max((len(values)*percent+99)/100-1, 0)]
 }
 
 // Compare times a job against a reference and reports their ratio.

@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -95,8 +94,7 @@ func (c Command) PeakMemory() Bytes {
 		b.Must(err)
 		peaks = append(peaks, Bytes(kib)<<10)
 	}
-	slices.Sort(peaks)
-	return peaks[len(peaks)/2]
+	return Percentile(peaks, 50)
 }
 
 func (c Command) run() ([]byte, time.Duration, error) {

@@ -146,6 +146,15 @@ func (w *Window) Step(prepare, action, condition string) Job {
 	})
 }
 
+// FirstFrame is when the page first drew something, by its own clock: the inspector's
+// answers come tens of milliseconds late. Hookbench draws nothing before its hooks.
+func (w *Window) FirstFrame() time.Time {
+	var ms float64
+	w.Do(`const paint = () => performance.getEntriesByName("first-contentful-paint")[0];
+		await until(paint); return performance.timeOrigin + paint().startTime`, &ms)
+	return time.UnixMicro(int64(ms * 1000))
+}
+
 // Memory is the proportional resident size of the program and of WebKit's processes under it.
 func (w *Window) Memory() Bytes { return treeMemory(strconv.Itoa(w.program.Process.Pid)) }
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"slices"
 	"time"
 )
 
@@ -18,27 +17,36 @@ func windowStart(b *Bench) {
 	display := b.StartDisplay()
 	defer display.Close()
 
-	var memories [3][]Bytes
-	start := func(slot int, p *Project, program, ready string) Job {
-		return SelfTimed(func() (time.Duration, error) {
-			w := p.openWindow(display, program, ready)
-			defer w.Close()
-			elapsed := time.Since(w.Started)
-			time.Sleep(settled) // what loads after the first screen counts too
-			memories[slot] = append(memories[slot], w.Memory())
-			return elapsed, nil
-		})
+	const against, starts = "an empty Wails window", 15
+	windows := []struct {
+		project        *Project
+		program, ready string
+		times          []time.Duration
+		memories       []Bytes
+	}{
+		{project: b.EmptyProject(), program: "empty-window", ready: `document.body?.innerText.includes("ready")`},
+		{project: b.Project(40), program: "hookbench", ready: hooksListed + `?.innerText`},
+		{project: b.Project(400), program: "hookbench", ready: hooksListed + `?.innerText`},
 	}
-	times := b.Medians(
-		start(0, b.EmptyProject(), "empty-window", `document.body?.innerText.includes("ready")`),
-		start(1, b.Project(40), "hookbench", hooksListed+`?.innerText`),
-		start(2, b.Project(400), "hookbench", hooksListed+`?.innerText`),
-	)
-	memory := func(slot int) Bytes { return slices.Sorted(slices.Values(memories[slot]))[len(memories[slot])/2] }
+	for turn := range starts * len(windows) {
+		func() {
+			each := &windows[turn%len(windows)]
+			w := each.project.openWindow(display, each.program, each.ready)
+			defer w.Close()
+			each.times = append(each.times, w.FirstFrame().Sub(w.Started))
+			if len(each.times) > starts-minRounds { // memory varies little, and takes long to settle
+				time.Sleep(settled)
+				each.memories = append(each.memories, w.Memory())
+			}
+		}()
+	}
 	for i, hooks := range []int{40, 400} {
-		const against = "an empty Wails window"
-		b.Report(Row{What: fmt.Sprintf("window shows %d hooks", hooks), Value: Time(times[i+1]), Against: against, Reference: Time(times[0]), Goal: 1.5})
-		b.Report(Row{What: "its memory", Value: memory(i + 1), Against: against, Reference: memory(0), Goal: 1.3})
+		empty, ours := windows[0], windows[i+1]
+		b.Report(Row{
+			What: fmt.Sprintf("window shows %d hooks", hooks), Value: Time(Percentile(ours.times, 50)),
+			Against: against, Reference: Time(Percentile(empty.times, 50)), Goal: 1.5,
+		})
+		b.Report(Row{What: "its memory", Value: Percentile(ours.memories, 50), Against: against, Reference: Percentile(empty.memories, 50), Goal: 1.3})
 	}
 }
 

@@ -15,8 +15,12 @@ const firstScreenMs = 300;
 // Events are not replayed, so listen before asking.
 onEvent("workspace:changed", () => refreshProject());
 
-// With both answers in, the first frame is the finished screen.
-Promise.all([queryClient.prefetchQuery(sessionQuery), queryClient.prefetchQuery(overviewQuery)]).then(() => {
+// With the answers and the fonts in, the first frame is the finished screen.
+Promise.allSettled([
+  queryClient.prefetchQuery(sessionQuery),
+  queryClient.prefetchQuery(overviewQuery),
+  ...[...document.fonts].map((font) => font.load()),
+]).then(() => {
   createRoot(document.getElementById("root") as HTMLElement).render(
     <StrictMode>
       <QueryClientProvider client={queryClient}>
