@@ -51,76 +51,85 @@ linters:
             - { pkg: hookbench/app, desc: only the window links Wails }
             - { pkg: github.com/wailsapp/wails, desc: only the window links Wails }
         below-cli:
-          files: ["**/backend/{workspace,migrate,lint,template,suite,edit,runner,model,source,trust,history,record,command,hook,settings,jsonc,diff,mask,safefile,proc,watch}/*.go", "**/app/*.go", "!$test"]
+          files: ["**/backend/{workspace,migrate,lint,template,suite,edit,runner,model,source,trust,history,record,command,schema,hook,settings,demo,jsonc,diff,mask,phrase,safefile,proc,watch,opener}/*.go", "**/app/*.go", "!$test"]
           deny:
             - { pkg: hookbench/backend/cli, desc: imports point down the list }
         below-workspace:
-          files: ["**/backend/{migrate,lint,template,suite,edit,runner,model,source,trust,history,record,command,hook,settings,jsonc,diff,mask,safefile,proc,watch}/*.go", "!$test"]
+          files: ["**/backend/{migrate,lint,template,suite,edit,runner,model,source,trust,history,record,command,schema,hook,settings,demo,jsonc,diff,mask,phrase,safefile,proc,watch,opener}/*.go", "!$test"]
           deny:
             - { pkg: hookbench/backend/workspace, desc: imports point down the list }
         below-migrate:
-          files: ["**/backend/{lint,template,suite,edit,runner,model,source,trust,history,record,command,hook,settings,jsonc,diff,mask,safefile,proc,watch}/*.go", "!$test"]
+          files: ["**/backend/{lint,template,suite,edit,runner,model,source,trust,history,record,command,schema,hook,settings,demo,jsonc,diff,mask,phrase,safefile,proc,watch,opener}/*.go", "!$test"]
           deny:
             - { pkg: hookbench/backend/migrate, desc: imports point down the list }
         below-lint:
-          files: ["**/backend/{template,suite,edit,runner,model,source,trust,history,record,command,hook,settings,jsonc,diff,mask,safefile,proc,watch}/*.go", "!$test"]
+          files: ["**/backend/{template,suite,edit,runner,model,source,trust,history,record,command,schema,hook,settings,demo,jsonc,diff,mask,phrase,safefile,proc,watch,opener}/*.go", "!$test"]
           deny:
             - { pkg: hookbench/backend/lint, desc: imports point down the list }
         below-template:
-          files: ["**/backend/{suite,edit,runner,model,source,trust,history,record,command,hook,settings,jsonc,diff,mask,safefile,proc,watch}/*.go", "!$test"]
+          files: ["**/backend/{suite,edit,runner,model,source,trust,history,record,command,schema,hook,settings,demo,jsonc,diff,mask,phrase,safefile,proc,watch,opener}/*.go", "!$test"]
           deny:
             - { pkg: hookbench/backend/template, desc: imports point down the list }
         below-suite:
-          files: ["**/backend/{edit,runner,model,source,trust,history,record,command,hook,settings,jsonc,diff,mask,safefile,proc,watch}/*.go", "!$test"]
+          files: ["**/backend/{edit,runner,model,source,trust,history,record,command,schema,hook,settings,demo,jsonc,diff,mask,phrase,safefile,proc,watch,opener}/*.go", "!$test"]
           deny:
             - { pkg: hookbench/backend/suite, desc: imports point down the list }
         below-edit:
-          files: ["**/backend/{runner,model,source,trust,history,record,command,hook,settings,jsonc,diff,mask,safefile,proc,watch}/*.go", "!$test"]
+          files: ["**/backend/{runner,model,source,trust,history,record,command,schema,hook,settings,demo,jsonc,diff,mask,phrase,safefile,proc,watch,opener}/*.go", "!$test"]
           deny:
             - { pkg: hookbench/backend/edit, desc: imports point down the list }
         below-runner:
-          files: ["**/backend/{model,source,trust,history,record,command,hook,settings,jsonc,diff,mask,safefile,proc,watch}/*.go", "!$test"]
+          files: ["**/backend/{model,source,trust,history,record,command,schema,hook,settings,demo,jsonc,diff,mask,phrase,safefile,proc,watch,opener}/*.go", "!$test"]
           deny:
             - { pkg: hookbench/backend/runner, desc: imports point down the list }
         below-model:
-          files: ["**/backend/{source,trust,history,record,command,hook,settings,jsonc,diff,mask,safefile,proc,watch}/*.go", "!$test"]
+          files: ["**/backend/{source,trust,history,record,command,schema,hook,settings,demo,jsonc,diff,mask,phrase,safefile,proc,watch,opener}/*.go", "!$test"]
           deny:
             - { pkg: hookbench/backend/model, desc: imports point down the list }
         below-source:
-          files: ["**/backend/{trust,history,record,command,hook,settings,jsonc,diff,mask,safefile,proc,watch}/*.go", "!$test"]
+          files: ["**/backend/{trust,history,record,command,schema,hook,settings,demo,jsonc,diff,mask,phrase,safefile,proc,watch,opener}/*.go", "!$test"]
           deny:
             - { pkg: hookbench/backend/source, desc: imports point down the list }
         below-trust:
-          files: ["**/backend/{history,record,command,hook,settings,jsonc,diff,mask,safefile,proc,watch}/*.go", "!$test"]
+          files: ["**/backend/{history,record,command,schema,hook,settings,demo,jsonc,diff,mask,phrase,safefile,proc,watch,opener}/*.go", "!$test"]
           deny:
             - { pkg: hookbench/backend/trust, desc: imports point down the list }
         below-history:
-          files: ["**/backend/{record,command,hook,settings,jsonc,diff,mask,safefile,proc,watch}/*.go", "!$test"]
+          files: ["**/backend/{record,command,schema,hook,settings,demo,jsonc,diff,mask,phrase,safefile,proc,watch,opener}/*.go", "!$test"]
           deny:
             - { pkg: hookbench/backend/history, desc: imports point down the list }
         below-record:
-          files: ["**/backend/{command,hook,settings,jsonc,diff,mask,safefile,proc,watch}/*.go", "!$test"]
+          files: ["**/backend/{command,schema,hook,settings,demo,jsonc,diff,mask,phrase,safefile,proc,watch,opener}/*.go", "!$test"]
           deny:
             - { pkg: hookbench/backend/record, desc: imports point down the list }
         below-command:
-          files: ["**/backend/{hook,settings,jsonc,diff,mask,safefile,proc,watch}/*.go", "!$test"]
+          files: ["**/backend/{schema,hook,settings,demo,jsonc,diff,mask,phrase,safefile,proc,watch,opener}/*.go", "!$test"]
           deny:
             - { pkg: hookbench/backend/command, desc: imports point down the list }
+        below-schema:
+          files: ["**/backend/{hook,settings,demo,jsonc,diff,mask,phrase,safefile,proc,watch,opener}/*.go", "!$test"]
+          deny:
+            - { pkg: hookbench/backend/schema, desc: imports point down the list }
         below-hook:
-          files: ["**/backend/{settings,jsonc,diff,mask,safefile,proc,watch}/*.go", "!$test"]
+          files: ["**/backend/{settings,demo,jsonc,diff,mask,phrase,safefile,proc,watch,opener}/*.go", "!$test"]
           deny:
             - { pkg: hookbench/backend/hook, desc: imports point down the list }
         below-settings:
-          files: ["**/backend/{jsonc,diff,mask,safefile,proc,watch}/*.go", "!$test"]
+          files: ["**/backend/{demo,jsonc,diff,mask,phrase,safefile,proc,watch,opener}/*.go", "!$test"]
           deny:
             - { pkg: hookbench/backend/settings, desc: imports point down the list }
+        below-demo:
+          files: ["**/backend/{jsonc,diff,mask,phrase,safefile,proc,watch,opener}/*.go", "!$test"]
+          deny:
+            - { pkg: hookbench/backend/demo, desc: imports point down the list }
         fixture:
           files: ["!$test"]
           deny:
             - { pkg: hookbench/backend/fixture, desc: it is for tests }
         hooktap:
-          files: ["**/backend/cmd/hooktap/*.go", "**/backend/{record,command,hook,settings,jsonc,diff,mask,safefile,proc,watch}/*.go", "!$test"]
+          files: ["**/backend/cmd/hooktap/*.go", "**/backend/{record,command,schema,hook,settings,demo,jsonc,diff,mask,phrase,safefile,proc,watch,opener}/*.go", "!$test"]
           deny:
+            - { pkg: hookbench/backend/history, desc: hooktap starts on every event }
             - { pkg: modernc.org/sqlite, desc: hooktap starts on every event }
             - { pkg: github.com/spf13/cobra, desc: hooktap starts on every event }
             - { pkg: github.com/openai/openai-go, desc: hooktap starts on every event }

@@ -13,6 +13,17 @@ func (a *App) preview(intent edit.Intent) (workspace.Preview, error) {
 	return call(a, func(w *workspace.Workspace) (workspace.Preview, error) { return w.Preview(intent) })
 }
 
+// previewFrom is preview for an intent that takes a look at the project.
+func (a *App) previewFrom(intend func(*workspace.Workspace) (edit.Intent, error)) (workspace.Preview, error) {
+	return call(a, func(w *workspace.Workspace) (workspace.Preview, error) {
+		intent, err := intend(w)
+		if err != nil {
+			return workspace.Preview{}, err
+		}
+		return w.Preview(intent)
+	})
+}
+
 // Applied is the answer to Apply.
 type Applied struct {
 	// Again is set when nothing was written because a file had changed since the

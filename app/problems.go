@@ -32,14 +32,3 @@ func (a *App) PreviewSilence(rule string, hookIDs []string) (workspace.Preview, 
 func (a *App) PreviewUnsilence(rule string, hookIDs []string) (workspace.Preview, error) {
 	return a.previewFrom(func(w *workspace.Workspace) (edit.Intent, error) { return w.Unsilence(rule, hookIDs...) })
 }
-
-// previewFrom is preview for an intent that takes a look at the project.
-func (a *App) previewFrom(intend func(*workspace.Workspace) (edit.Intent, error)) (workspace.Preview, error) {
-	return call(a, func(w *workspace.Workspace) (workspace.Preview, error) {
-		intent, err := intend(w)
-		if err != nil {
-			return workspace.Preview{}, err
-		}
-		return w.Preview(intent)
-	})
-}

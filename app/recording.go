@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 
+	"hookbench/backend/edit"
 	"hookbench/backend/workspace"
 )
 
@@ -40,24 +41,12 @@ func (a *App) PrepareRecording(choices workspace.RecordingChoices) error {
 
 // PreviewStopRecording plans removing the observer.
 func (a *App) PreviewStopRecording() (workspace.Preview, error) {
-	return call(a, func(w *workspace.Workspace) (workspace.Preview, error) {
-		intent, err := w.StopRecording()
-		if err != nil {
-			return workspace.Preview{}, err
-		}
-		return w.Preview(intent)
-	})
+	return a.previewFrom((*workspace.Workspace).StopRecording)
 }
 
 // PreviewTrace plans tracing these hooks or, given none, all.
 func (a *App) PreviewTrace(ids []string) (workspace.Preview, error) {
-	return call(a, func(w *workspace.Workspace) (workspace.Preview, error) {
-		intent, err := w.Trace(ids)
-		if err != nil {
-			return workspace.Preview{}, err
-		}
-		return w.Preview(intent)
-	})
+	return a.previewFrom(func(w *workspace.Workspace) (edit.Intent, error) { return w.Trace(ids) })
 }
 
 // PreviewUntrace plans unwrapping these hooks or, given none, all.

@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 
+	"hookbench/backend/edit"
 	"hookbench/backend/suite"
 	"hookbench/backend/workspace"
 )
@@ -108,11 +109,5 @@ func (a *App) CaptureTest(id string, req workspace.CaptureRequest) (Captured, er
 
 // PreviewSaveTest plans saving a proposed test.
 func (a *App) PreviewSaveTest(p suite.Proposal) (workspace.Preview, error) {
-	return call(a, func(w *workspace.Workspace) (workspace.Preview, error) {
-		intent, err := w.SaveTest(p)
-		if err != nil {
-			return workspace.Preview{}, err
-		}
-		return w.Preview(intent)
-	})
+	return a.previewFrom(func(w *workspace.Workspace) (edit.Intent, error) { return w.SaveTest(p) })
 }

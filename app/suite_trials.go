@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 
+	"hookbench/backend/edit"
 	"hookbench/backend/suite"
 	"hookbench/backend/workspace"
 )
@@ -29,13 +30,7 @@ func (a *App) Sweep(id string, req workspace.SweepRequest) (SweepRun, error) {
 
 // PreviewSaveSweep plans saving the marked rows of a sweep as tests.
 func (a *App) PreviewSaveSweep(req workspace.SweepRequest) (workspace.Preview, error) {
-	return call(a, func(w *workspace.Workspace) (workspace.Preview, error) {
-		intent, err := w.SaveSweep(req, "")
-		if err != nil {
-			return workspace.Preview{}, err
-		}
-		return w.Preview(intent)
-	})
+	return a.previewFrom(func(w *workspace.Workspace) (edit.Intent, error) { return w.SaveSweep(req, "") })
 }
 
 func planShake(req workspace.ShakeRequest) planner[suite.ShakeRow, suite.ShakeSummary] {

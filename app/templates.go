@@ -3,6 +3,7 @@ package app
 import (
 	"errors"
 
+	"hookbench/backend/edit"
 	"hookbench/backend/template"
 	"hookbench/backend/workspace"
 )
@@ -38,11 +39,5 @@ func (a *App) CheckTemplate(r workspace.TemplateRequest) (TemplateCheck, error) 
 
 // PreviewTemplate plans adding a template: its hook, its script and its saved tests.
 func (a *App) PreviewTemplate(r workspace.TemplateRequest) (workspace.Preview, error) {
-	return call(a, func(w *workspace.Workspace) (workspace.Preview, error) {
-		intent, err := w.TemplateIntent(r)
-		if err != nil {
-			return workspace.Preview{}, err
-		}
-		return w.Preview(intent)
-	})
+	return a.previewFrom(func(w *workspace.Workspace) (edit.Intent, error) { return w.TemplateIntent(r) })
 }

@@ -9,6 +9,7 @@ import (
 
 	"hookbench/backend/edit"
 	"hookbench/backend/hook"
+	"hookbench/backend/phrase"
 	"hookbench/backend/suite"
 	"hookbench/backend/workspace"
 )
@@ -88,10 +89,10 @@ func backtestView(p *printer) jobView[suite.BacktestRow, suite.BacktestSummary] 
 		summary: func(s suite.BacktestSummary) {
 			p.linef(bold, "\n%s", s.Headline)
 			if s.LeftOut > 0 {
-				p.linef(yellow, "Left out, because their records are masked or cut: %s.", count(s.LeftOut, "event"))
+				p.linef(yellow, "Left out, because their records are masked or cut: %s.", phrase.Count(s.LeftOut, "event"))
 			}
 			if s.Older > 0 {
-				p.linef(dim, "Not replayed: %s; --limit 0 takes all.", count(s.Older, "older event"))
+				p.linef(dim, "Not replayed: %s; --limit 0 takes all.", phrase.Count(s.Older, "older event"))
 			}
 		},
 	}

@@ -11,6 +11,7 @@ import (
 
 	"hookbench/backend/edit"
 	"hookbench/backend/lint"
+	"hookbench/backend/phrase"
 	"hookbench/backend/workspace"
 )
 
@@ -114,9 +115,9 @@ func (e *env) printCheck(w *workspace.Workspace, report checkReport) {
 	s := w.Snapshot()
 	summary := "No problems"
 	if len(report.Problems) > 0 {
-		summary = count(report.Errors, "error") + ", " + count(report.Warnings, "warning") + " and " + count(report.Hints, "hint")
+		summary = phrase.Count(report.Errors, "error") + ", " + phrase.Count(report.Warnings, "warning") + " and " + phrase.Count(report.Hints, "hint")
 	}
-	summary += fmt.Sprintf(" in %s, for Devin %s", count(len(s.Hooks), "hook"), s.Version)
+	summary += fmt.Sprintf(" in %s, for Devin %s", phrase.Count(len(s.Hooks), "hook"), s.Version)
 	if n := len(report.Silenced); n > 0 {
 		summary += fmt.Sprintf(" (%d silenced)", n)
 	}

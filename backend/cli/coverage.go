@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"hookbench/backend/phrase"
 	"hookbench/backend/suite"
 )
 
@@ -55,7 +56,7 @@ func printCoverage(p *printer, s suite.Summary) {
 	covered := 0
 	for _, c := range s.Coverage {
 		rows = append(rows, []cell{
-			{cyan, c.ID}, words[c.Gap], {dim, fmt.Sprintf("%s, %s", count(c.Tests, "test"), count(c.Blocks, "block"))},
+			{cyan, c.ID}, words[c.Gap], {dim, fmt.Sprintf("%s, %s", phrase.Count(c.Tests, "test"), phrase.Count(c.Blocks, "block"))},
 			{plain, c.Event}, {plain, oneLine(c.Command, 70)},
 		})
 		if c.Why != "" {
@@ -66,7 +67,7 @@ func printCoverage(p *printer, s suite.Summary) {
 		}
 	}
 	p.table("", rows)
-	p.linef(bold, "\n%d of %s covered by %s.", covered, count(len(s.Coverage), "hook"), count(s.Passed+s.Failed, "test"))
+	p.linef(bold, "\n%d of %s covered by %s.", covered, phrase.Count(len(s.Coverage), "hook"), phrase.Count(s.Passed+s.Failed, "test"))
 	if s.Failed > 0 {
 		p.linef(red, "%d failed; see hookctl test.", s.Failed)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"hookbench/backend/phrase"
 	"hookbench/backend/workspace"
 )
 
@@ -90,7 +91,7 @@ func printForecast(p *printer, w *workspace.Workspace, f workspace.Forecast, asJ
 	if f.Pending = masked(w, f.Pending); asJSON {
 		return p.json(f)
 	}
-	p.linef(plain, "This would make %s.", count(f.Runs, "hook run"))
+	p.linef(plain, "This would make %s.", phrase.Count(f.Runs, "hook run"))
 	return nil
 }
 
@@ -105,7 +106,7 @@ type meter struct {
 func startMeter(e *env, f workspace.Forecast, asJSON bool) *meter {
 	m := &meter{out: e.out, errOut: e.errOut, done: -1, total: f.Rows}
 	if f.Runs > 0 && (!asJSON || e.errOut.terminal) {
-		e.errOut.linef(dim, "Making %s, for real, in the working tree.", count(f.Runs, "hook run"))
+		e.errOut.linef(dim, "Making %s, for real, in the working tree.", phrase.Count(f.Runs, "hook run"))
 	}
 	m.step()
 	return m

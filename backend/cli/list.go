@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"hookbench/backend/mask"
+	"hookbench/backend/phrase"
 	"hookbench/backend/source"
 	"hookbench/backend/workspace"
 )
@@ -44,7 +45,7 @@ func printOverview(p *printer, o workspace.Overview, masker *mask.Masker) {
 			missing = append(missing, []cell{{dim, f.Name}, {dim, string(f.Scope) + ", missing"}})
 			continue
 		}
-		p.line(cell{bold, f.Name}, cell{dim, fmt.Sprintf("  %s, %s, %s", f.Scope, f.State, count(f.Hooks, "hook"))})
+		p.line(cell{bold, f.Name}, cell{dim, fmt.Sprintf("  %s, %s, %s", f.Scope, f.State, phrase.Count(f.Hooks, "hook"))})
 		if f.Why != "" {
 			p.linef(yellow, "  %s", f.Why)
 		}
@@ -64,7 +65,7 @@ func printOverview(p *printer, o workspace.Overview, masker *mask.Masker) {
 	if len(o.ClaudeSwitch) > 0 {
 		claude += fmt.Sprintf(" (%s:%d)", o.ClaudeSwitch[0].Name, o.ClaudeSwitch[0].Line)
 	}
-	p.linef(plain, "%s for Devin %s (%s). %s.", count(len(o.Hooks), "hook"), o.DevinVersion, o.VersionOrigin, claude)
+	p.linef(plain, "%s for Devin %s (%s). %s.", phrase.Count(len(o.Hooks), "hook"), o.DevinVersion, o.VersionOrigin, claude)
 	if len(o.Hooks) == 0 {
 		p.linef(plain, "Add one with hookctl add, or pick one from hookctl templates.")
 	}

@@ -11,6 +11,7 @@ import (
 
 	"hookbench/backend/history"
 	"hookbench/backend/hook"
+	"hookbench/backend/phrase"
 	"hookbench/backend/record"
 	"hookbench/backend/workspace"
 )
@@ -197,7 +198,7 @@ func logClearCommand(e *env) *cobra.Command {
 				if asJSON {
 					return e.out.json(map[string]any{"records": records, "erased": !dryRun})
 				}
-				e.out.linef(plain, "%s %s.", verb, count(records, "record"))
+				e.out.linef(plain, "%s %s.", verb, phrase.Count(records, "record"))
 				return nil
 			})
 		},

@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"hookbench/backend/phrase"
 	"hookbench/backend/workspace"
 )
 
@@ -25,7 +26,7 @@ log and stats have something to show without Devin. The records are marked as si
 				if len(played.Pending) > 0 {
 					err = e.askApproval(w, played.Pending)
 				} else if err == nil {
-					e.out.linef(plain, "Played %s. See hookctl log and hookctl stats.", count(played.Events, "event"))
+					e.out.linef(plain, "Played %s. See hookctl log and hookctl stats.", phrase.Count(played.Events, "event"))
 					break
 				}
 			}

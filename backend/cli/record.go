@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"hookbench/backend/edit"
+	"hookbench/backend/phrase"
 	"hookbench/backend/workspace"
 )
 
@@ -188,7 +189,7 @@ func (e *env) recordStatus(ctx context.Context, w *workspace.Workspace, asJSON b
 		e.out.linef(plain, "%s", edit.NewConversation)
 	}
 	if status.Traced > 0 {
-		e.out.linef(plain, "%s traced in this project.", count(status.Traced, "hook"))
+		e.out.linef(plain, "%s traced in this project.", phrase.Count(status.Traced, "hook"))
 		if status.Remedy != nil {
 			e.out.linef(yellow, "%s %s", status.Remedy.Problem, status.Remedy.Advice)
 			offerLink(e.out, status.Remedy)

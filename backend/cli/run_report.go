@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hookbench/backend/hook"
+	"hookbench/backend/phrase"
 	"hookbench/backend/runner"
 )
 
@@ -110,7 +111,7 @@ func printSkipped(p *printer, skipped []runner.Skip) {
 		}
 	}
 	if others := len(skipped) - len(rows); others > 0 {
-		rows = append(rows, []cell{{dim, count(others, "hook") + " for other events"}})
+		rows = append(rows, []cell{{dim, phrase.Count(others, "hook") + " for other events"}})
 	}
 	p.line()
 	p.linef(bold, "Left out:")

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"hookbench/backend/phrase"
 	"hookbench/backend/suite"
 	"hookbench/backend/workspace"
 )
@@ -72,7 +73,7 @@ func shakeView(p *printer) jobView[suite.ShakeRow, suite.ShakeSummary] {
 			p.linef(dim, "%s%s", indent, r.Advice)
 		},
 		summary: func(s suite.ShakeSummary) {
-			p.linef(bold, "\n“%s”: holds under %s, fails open under %d, blocks by crashing under %d.", s.Case, count(s.Holds, "condition"), s.FailsOpen, s.Crashes)
+			p.linef(bold, "\n“%s”: holds under %s, fails open under %d, blocks by crashing under %d.", s.Case, phrase.Count(s.Holds, "condition"), s.FailsOpen, s.Crashes)
 		},
 		ok: func(s suite.ShakeSummary) bool { return s.FailsOpen+s.Crashes == 0 },
 	}

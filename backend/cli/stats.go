@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"hookbench/backend/phrase"
 	"hookbench/backend/workspace"
 )
 
@@ -41,7 +42,7 @@ func statsCommand(e *env) *cobra.Command {
 
 func printStatistics(p *printer, st workspace.Statistics) {
 	if len(st.Hooks) == 0 {
-		p.linef(plain, "%s and no traced run. To time every hook: hookctl trace on --all", count(st.Events, "event"))
+		p.linef(plain, "%s and no traced run. To time every hook: hookctl trace on --all", phrase.Count(st.Events, "event"))
 		return
 	}
 	tally := func(n int, s style) cell {
@@ -65,7 +66,7 @@ func printStatistics(p *printer, st workspace.Statistics) {
 	}
 	p.table("", rows)
 	p.line()
-	p.linef(plain, "%s and %s.", count(st.Events, "event"), count(st.Runs, "traced run"))
+	p.linef(plain, "%s and %s.", phrase.Count(st.Events, "event"), phrase.Count(st.Runs, "traced run"))
 	if calls := st.ToolCalls; calls.Count > 0 {
 		p.linef(plain, "Traced hooks add %s to a tool call (median of %d), and %s at the 95th percentile.",
 			milliseconds(calls.MedianMS), calls.Count, milliseconds(calls.P95MS))

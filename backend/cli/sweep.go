@@ -9,6 +9,7 @@ import (
 
 	"hookbench/backend/edit"
 	"hookbench/backend/hook"
+	"hookbench/backend/phrase"
 	"hookbench/backend/suite"
 	"hookbench/backend/workspace"
 )
@@ -135,7 +136,7 @@ func sweepView(p *printer) jobView[suite.SweepRow, suite.SweepSummary] {
 		summary: func(s suite.SweepSummary) {
 			verdict := cell{green, "No marked row is wrong."}
 			if s.Wrong > 0 {
-				verdict = cell{red, "Wrong: " + count(s.Wrong, "row") + "."}
+				verdict = cell{red, "Wrong: " + phrase.Count(s.Wrong, "row") + "."}
 			}
 			p.line()
 			p.line(cell{bold, fmt.Sprintf("%d blocked, %d approved, %d allowed, %d failed. ", s.Blocked, s.Approved, s.Allowed, s.Failed)}, verdict)

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"hookbench/backend/edit"
+	"hookbench/backend/phrase"
 	"hookbench/backend/template"
 	"hookbench/backend/workspace"
 )
@@ -77,7 +78,7 @@ func (e *env) showTemplate(name string, asJSON, script bool) error {
 		{{dim, "Fires on"}, {plain, strings.Join(t.Events, ", ")}},
 		{{dim, "Needs"}, {plain, strings.Join(t.Needs, ", ")}},
 		{{dim, "Limits"}, {plain, t.Limits}},
-		{{dim, "Comes with"}, {plain, count(len(t.Cases), "saved test")}},
+		{{dim, "Comes with"}, {plain, phrase.Count(len(t.Cases), "saved test")}},
 	}
 	for _, p := range t.Params {
 		about := fmt.Sprintf("%s: %s Default: %s", p.Label, p.Help, cmp.Or(p.Default, "none"))

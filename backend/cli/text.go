@@ -51,11 +51,3 @@ func oneLine(text string, limit int) string {
 	}
 	return string(runes)
 }
-
-// count returns a number with its noun, such as "1 hook" or "3 hooks".
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}

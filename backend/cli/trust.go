@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"hookbench/backend/phrase"
 	"hookbench/backend/trust"
 	"hookbench/backend/workspace"
 )
@@ -82,9 +83,9 @@ func printApproved(p *printer, pending []workspace.Pending, dryRun bool) {
 	case len(pending) == 0:
 		p.linef(plain, "No command needs approval.")
 	case dryRun:
-		p.linef(plain, "Would approve %s.", count(len(pending), "command"))
+		p.linef(plain, "Would approve %s.", phrase.Count(len(pending), "command"))
 	default:
-		p.linef(plain, "Approved %s. A change to a command or its scripts asks again.", count(len(pending), "command"))
+		p.linef(plain, "Approved %s. A change to a command or its scripts asks again.", phrase.Count(len(pending), "command"))
 	}
 }
 
@@ -95,7 +96,7 @@ func (e *env) askApproval(w *workspace.Workspace, pending []workspace.Pending) e
 	if keyboard == nil {
 		printPending(e.errOut, masked(w, pending))
 		return fmt.Errorf("nothing was run: %s not approved in this project; read them, then run hookctl trust, or pass --trust for this call only",
-			count(len(pending), "command"))
+			phrase.Count(len(pending), "command"))
 	}
 	printPending(e.errOut, pending)
 	fmt.Fprint(e.errOut, "These commands run for real, as you, in the working tree. Approve them for this project? [y/N] ")

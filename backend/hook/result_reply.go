@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hookbench/backend/jsonc"
+	"hookbench/backend/phrase"
 )
 
 const (
@@ -126,7 +127,7 @@ func (j *judge) counts(field string, code NoteCode) bool {
 			readers = append(readers, event.Name)
 		}
 	}
-	j.Notef(code, "%s is dropped on %s; it counts on %s.", field, j.Event.Name, list(readers))
+	j.Notef(code, "%s is dropped on %s; it counts on %s.", field, j.Event.Name, phrase.List(readers))
 	if j.Event.BlockEvidence != Observed {
 		j.Assume(j.Event.Name + " reads no " + field + ".")
 	}

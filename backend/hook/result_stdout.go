@@ -11,6 +11,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"hookbench/backend/jsonc"
+	"hookbench/backend/phrase"
 )
 
 const jsonSpace = " \t\r\n"
@@ -105,10 +106,10 @@ func parseOutput(stdout string) (reply *jsonc.Node, fault string) {
 
 	var stray []string
 	if !isBlank(stdout[:start]) {
-		stray = append(stray, fmt.Sprintf("%s before", count(start, "stray byte")))
+		stray = append(stray, fmt.Sprintf("%s before", phrase.Count(start, "stray byte")))
 	}
 	if !isBlank(stdout[end:]) {
-		stray = append(stray, fmt.Sprintf("%s after", count(len(stdout)-end, "stray byte")))
+		stray = append(stray, fmt.Sprintf("%s after", phrase.Count(len(stdout)-end, "stray byte")))
 	}
 	if len(stray) > 0 {
 		return nil, "Stdout has " + strings.Join(stray, " and ") + " its JSON object."
@@ -118,11 +119,4 @@ func parseOutput(stdout string) (reply *jsonc.Node, fault string) {
 		return nil, fmt.Sprintf("The JSON on stdout cannot be read: %v.", err)
 	}
 	return doc.Root, ""
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

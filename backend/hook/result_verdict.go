@@ -6,6 +6,9 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"hookbench/backend/jsonc"
+	"hookbench/backend/phrase"
 )
 
 // An Answer is the result of the hook with that id.
@@ -83,7 +86,7 @@ func Combine(p Payload, answers ...Answer) Verdict {
 func (v *Verdict) noteConflicts(blockers, approvers []string) {
 	if len(blockers) > 0 && len(approvers) > 0 {
 		v.Notes = append(v.Notes, Note{NoteDisagreement, fmt.Sprintf(
-			"The hooks disagree: %s approved and %s blocked. The block wins.", list(approvers), list(blockers))})
+			"The hooks disagree: %s approved and %s blocked. The block wins.", phrase.List(approvers), phrase.List(blockers))})
 		v.Assumed = append(v.Assumed, "A block wins over an approval.")
 	}
 	if len(blockers) > 1 {
@@ -109,7 +112,7 @@ func (v *Verdict) noteRewrites(answers []Answer) {
 	noteRivals := func(ids []string, what string) {
 		if len(ids) > 1 {
 			v.Notes = append(v.Notes, Note{NoteSameInput, fmt.Sprintf(
-				"%s each rewrite %s. Each saw the original, and only the last one's value is kept.", list(ids), what)})
+				"%s each rewrite %s. Each saw the original, and only the last one's value is kept.", phrase.List(ids), what)})
 		}
 	}
 	for _, r := range v.Rewrites {
@@ -126,7 +129,7 @@ func (v *Verdict) noteRewrites(answers []Answer) {
 func (v *Verdict) UpdatedInput() jsontext.Value {
 	members := make([]string, len(v.Rewrites))
 	for i, r := range v.Rewrites {
-		members[i] = quote(r.Key) + ":" + r.Value
+		members[i] = jsonc.Quote(r.Key) + ":" + r.Value
 	}
 	return jsontext.Value("{" + strings.Join(members, ",") + "}")
 }
@@ -219,12 +222,4 @@ func (v *Verdict) refusal(event Event) Message {
 		v.Assumed = append(v.Assumed, "The reason for a block on "+event.Name+" reaches the agent as it is.")
 		return Message{"The agent is told", v.Reason}
 	}
-}
-
-// list joins words as a sentence does: "a, b and c".
-func list(words []string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"hookbench/backend/jsonc"
 )
 
 // A Sample is an invented event in the shape that Devin sends.
@@ -39,19 +41,19 @@ func NewSample(eventName, toolName, project string) (Sample, error) {
 	tool := sampleTool(cmp.Or(toolName, "exec"))
 	root := filepath.ToSlash(project)
 
-	members := []string{`"hook_event_name":` + quote(event.Name)}
+	members := []string{`"hook_event_name":` + jsonc.Quote(event.Name)}
 	for _, field := range event.Fields {
 		value := sampleFields[field]
 		switch field {
 		case "tool_name":
-			value = quote(tool.Name)
+			value = jsonc.Quote(tool.Name)
 		case "tool_input":
-			value = strings.ReplaceAll(tool.input, `"$ROOT`, strings.TrimSuffix(quote(root), `"`))
+			value = strings.ReplaceAll(tool.input, `"$ROOT`, strings.TrimSuffix(jsonc.Quote(root), `"`))
 		case "tool_response":
 			output := strings.ReplaceAll(cmp.Or(tool.output, "Done."), "$ROOT", root)
-			value = `{"success":true,"output":` + quote(output) + `,"error":null}`
+			value = `{"success":true,"output":` + jsonc.Quote(output) + `,"error":null}`
 		}
-		members = append(members, quote(field)+":"+value)
+		members = append(members, jsonc.Quote(field)+":"+value)
 	}
 	members = append(members, `"session_id":"quiet-harbor"`)
 	if event.Name != SessionStart {
@@ -79,10 +81,4 @@ func sampleTool(name string) Tool {
 		return tool
 	}
 	return Tool{Name: name, Shape: Assumed, input: `{}`}
-}
-
-func quote(text string) string {
-	// The only error is for invalid UTF-8, which is replaced.
-	literal, _ := jsontext.AppendQuote(nil, text)
-	return string(literal)
 }

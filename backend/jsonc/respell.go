@@ -31,7 +31,7 @@ func (v *Value) EditText(edits []TextEdit) *Value {
 	for _, edit := range edits {
 		literal.WriteString(take(edit.Start))
 		take(edit.End)
-		quoted := quote(edit.Text)
+		quoted := Quote(edit.Text)
 		literal.WriteString(quoted[1 : len(quoted)-1])
 	}
 	literal.WriteString(rest)

@@ -55,7 +55,7 @@ func NewArray(elements ...*Value) *Value {
 }
 
 // NewString returns a string, with only the escapes that JSON demands.
-func NewString(s string) *Value { return NewLiteral(String, quote(s)) }
+func NewString(s string) *Value { return NewLiteral(String, Quote(s)) }
 
 // NewNumber returns a finite number.
 func NewNumber(f float64) *Value { return NewLiteral(Number, strconv.FormatFloat(f, 'f', -1, 64)) }
@@ -67,7 +67,8 @@ func NewBool(b bool) *Value { return NewLiteral(Bool, strconv.FormatBool(b)) }
 // valid. It has no members or elements that could be changed.
 func NewLiteral(kind Kind, text string) *Value { return &Value{kind: kind, literal: text} }
 
-func quote(s string) string {
+// Quote returns s as a JSON string.
+func Quote(s string) string {
 	literal, _ := jsontext.AppendQuote(nil, s) // invalid UTF-8 becomes U+FFFD
 	return string(literal)
 }
@@ -241,7 +242,7 @@ func (v *Value) InsertAfter(key string, item *Value) {
 
 // newSlot returns a place for item, and takes item from where it stood.
 func newSlot(key string, item *Value) *slot {
-	s := &slot{key: key, keyLiteral: quote(key)}
+	s := &slot{key: key, keyLiteral: Quote(key)}
 	if old := item.slot; old != nil {
 		if old.key == key && old.keyLiteral != "" {
 			s.keyLiteral = old.keyLiteral
@@ -284,7 +285,7 @@ func (v *Value) Replace(with *Value) {
 // Rename changes the key under which the value stands in an object.
 func (v *Value) Rename(key string) {
 	if v.slot != nil && v.slot.key != key {
-		v.slot.key, v.slot.keyLiteral = key, quote(key)
+		v.slot.key, v.slot.keyLiteral = key, Quote(key)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"hookbench/backend/edit"
 	"hookbench/backend/hook"
+	"hookbench/backend/phrase"
 	"hookbench/backend/source"
 )
 
@@ -45,17 +46,17 @@ var claudeToolName = Rule{
 func reportMissedTools(p *pass, g group, missed []string, pattern string) {
 	unserved := slices.DeleteFunc(slices.Clone(g.hooks), func(h *source.Hook) bool { return len(p.unserved(h, missed)) == 0 })
 	if len(unserved) == 0 {
-		p.report(Hint, g.at(), "this matcher misses Devin's %s, where %s does the same job", listed(missed), where(p.servedOn(g.Hook, missed...))).on(g.hooks...)
+		p.report(Hint, g.at(), "this matcher misses Devin's %s, where %s does the same job", phrase.List(missed), where(p.servedOn(g.Hook, missed...))).on(g.hooks...)
 		return
 	}
 	if twin := p.servedOn(unserved[0], missed...); twin != nil && len(unserved) == 1 {
-		h, lost := unserved[0], listed(p.unserved(unserved[0], missed))
+		h, lost := unserved[0], phrase.List(p.unserved(unserved[0], missed))
 		p.report(Warning, g.at(), "this matcher misses Devin's %s, and so does %s, which does the same job", lost, where(twin)).on(h)
 		return
 	}
 	severity, message := errorUnlessClaudes(g.File), g.Why
 	if g.Status != source.NeverFires {
-		severity, message = Warning, fmt.Sprintf("the matcher %q misses Devin's %s", g.Matcher, listed(missed))
+		severity, message = Warning, fmt.Sprintf("the matcher %q misses Devin's %s", g.Matcher, phrase.List(missed))
 	}
 	problem := p.report(severity, g.at(), "%s", message).on(unserved...)
 

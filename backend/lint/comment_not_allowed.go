@@ -3,6 +3,7 @@ package lint
 import (
 	"hookbench/backend/edit"
 	"hookbench/backend/jsonc"
+	"hookbench/backend/phrase"
 	"hookbench/backend/source"
 )
 
@@ -30,8 +31,8 @@ func reportExtras(p *pass, f *source.File, extras []jsonc.Span, noun string, saf
 	if f.Claude {
 		effect = "Claude Code runs no hook from such a file"
 	}
-	title := "Remove " + counted(len(extras), noun)
-	p.report(Warning, inFile(f, extras[0]), "this file has %s; %s", counted(len(extras), noun), effect).
+	title := "Remove " + phrase.Count(len(extras), noun)
+	p.report(Warning, inFile(f, extras[0]), "this file has %s; %s", phrase.Count(len(extras), noun), effect).
 		offer(&Fix{Title: title, path: f.Path, claim: wholeFile, intent: func() edit.Intent {
 			return edit.Splice(title, f, func(e *jsonc.Editor) error {
 				for _, extra := range extras {

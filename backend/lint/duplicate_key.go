@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hookbench/backend/jsonc"
+	"hookbench/backend/phrase"
 	"hookbench/backend/source"
 )
 
@@ -22,7 +23,7 @@ var duplicateKey = Rule{
 				p.report(Warning, at, "%s", fault.Message).on(hooksAt(f, loser)...).offer(remove, slices.Equal(loser.Raw(), winner.Raw()))
 				continue
 			}
-			problem := p.report(Error, at, "%s, which loses %s", fault.Message, counted(len(lost), "hook")).on(lost...)
+			problem := p.report(Error, at, "%s, which loses %s", fault.Message, phrase.Count(len(lost), "hook")).on(lost...)
 			if loser.Kind != winner.Kind || slices.Equal(loser.Raw(), winner.Raw()) {
 				problem.suggest(remove)
 				continue

@@ -3,6 +3,7 @@ package lint
 import (
 	"slices"
 
+	"hookbench/backend/phrase"
 	"hookbench/backend/source"
 )
 
@@ -29,7 +30,7 @@ var hiddenByClaudeSwitch = Rule{
 				severity = Warning
 			}
 			p.report(severity, inFile(f, hidden[0].Entry.KeySpan), "the switch read_config_from.claude is off in %s, which hides %s of this file from Devin",
-				p.Claude.DecidedBy().Name, counted(len(hidden), "hook")).on(hidden...)
+				p.Claude.DecidedBy().Name, phrase.Count(len(hidden), "hook")).on(hidden...)
 		}
 	},
 }

@@ -5,6 +5,7 @@ import (
 
 	"hookbench/backend/hook"
 	"hookbench/backend/jsonc"
+	"hookbench/backend/phrase"
 	"hookbench/backend/source"
 )
 
@@ -25,7 +26,7 @@ var olderDevin = Rule{
 				continue
 			}
 			if at, what, since := tooNewFor(oldest, f); what != "" {
-				p.report(Warning, inFile(f, at), "before Devin %s, %s costs this file the %s that it loads here", since, what, counted(len(loaded), "hook"))
+				p.report(Warning, inFile(f, at), "before Devin %s, %s costs this file the %s that it loads here", since, what, phrase.Count(len(loaded), "hook"))
 			}
 		}
 	},

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hookbench/backend/hook"
+	"hookbench/backend/phrase"
 	"hookbench/backend/source"
 )
 
@@ -27,7 +28,7 @@ var partialFileGuard = Rule{
 			if g.Matcher.String() == hook.Exactly(g.Matcher.Words()...) {
 				pattern = hook.Exactly(append(g.Matcher.Words(), missed...)...)
 			}
-			p.report(Warning, g.at(), "this guard does not see files changed through %s", listed(missed)).on(guards...).suggest(setMatcher(g, pattern))
+			p.report(Warning, g.at(), "this guard does not see files changed through %s", phrase.List(missed)).on(guards...).suggest(setMatcher(g, pattern))
 		}
 	},
 }

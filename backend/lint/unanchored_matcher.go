@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hookbench/backend/hook"
+	"hookbench/backend/phrase"
 )
 
 var unanchoredMatcher = Rule{
@@ -23,7 +24,7 @@ var unanchoredMatcher = Rule{
 			if isGuard(g.Hook) {
 				severity = Warning
 			}
-			problem := p.report(severity, g.at(), "the matcher %q also catches %s", g.Matcher, listed(caught)).on(g.hooks...)
+			problem := p.report(severity, g.at(), "the matcher %q also catches %s", g.Matcher, phrase.List(caught)).on(g.hooks...)
 			if words := g.Matcher.Words(); isPlainList(g.Matcher) && !strings.Contains(g.Matcher.String(), hook.MCPPrefix) {
 				meant := slices.DeleteFunc(g.Matcher.Tools(), func(name string) bool { return slices.Contains(caught, name) || slices.Contains(words, name) })
 				problem.suggest(setMatcher(g, hook.Exactly(append(words, meant...)...)))

@@ -3,10 +3,9 @@ package workspace
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 
+	"hookbench/backend/diff"
 	"hookbench/backend/hook"
 	"hookbench/backend/source"
 	"hookbench/backend/suite"
@@ -90,8 +89,8 @@ func (w *Workspace) SavedTests() (TestList, error) {
 		return TestList{}, err
 	}
 	_, files := b.Folders().Stamp()
-	stamp := sha256.Sum256([]byte(files + fingerprint(b.Snapshot, namedScripts(b.Snapshot))))
-	return TestList{Dir: b.Folders().Tests(), Tests: b.List(), Stamp: hex.EncodeToString(stamp[:])}, nil
+	stamp := diff.Sum(files + fingerprint(b.Snapshot, namedScripts(b.Snapshot)))
+	return TestList{Dir: b.Folders().Tests(), Tests: b.List(), Stamp: stamp}, nil
 }
 
 // SavedEvent returns the event of a saved test, with this machine's paths.
