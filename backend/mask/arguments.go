@@ -4,7 +4,16 @@ import "strings"
 
 // argument takes a secret that follows its flag, scheme or program after a space.
 func argument(w word) Secret {
+	if w.text[w.end] == ':' {
+		if w.end-w.start > 2 && strings.HasPrefix(w.String(), "-u") { // as in curl -uadmin:…
+			return userPassword(w.text, w.start+len("-u"))
+		}
+		return Secret{}
+	}
 	at := skip(w.text, w.end+1, isBlank)
+	if strings.HasPrefix(w.text[at:], "\\\n") {
+		at = skip(w.text, at+1, isSpace)
+	}
 	switch name := w.String(); name {
 	case "Bearer", "bearer", "Basic":
 		end := skip(w.text, at, func(c byte) bool { return isDotted(c) || strings.IndexByte("+/=~", c) >= 0 })
@@ -14,19 +23,25 @@ func argument(w word) Secret {
 	case "-u", "--user", "--proxy-user":
 		return userPassword(w.text, at)
 	case "mysql", "mysqldump", "mysqladmin", "mariadb":
-		return shortFlag(w, false)
+		return shortFlag(w, " -p", false)
 	case "sshpass", "login":
-		return shortFlag(w, true)
+		return shortFlag(w, " -p", true)
+	case "redis-cli":
+		return shortFlag(w, " -a", true)
+	case "IDENTIFIED", "identified":
+		if strings.EqualFold(head(w.text[at:], 4), "by '") {
+			return valueAt(w.text, at+len("by "), password, false)
+		}
 	default:
-		if at == len(w.text) || w.text[at] == '-' || w.text[w.end] != ' ' {
+		if at == len(w.text) || w.text[at] == '-' || w.text[w.end] == '=' {
 			break
 		}
 		if name[0] == '-' && !strings.HasPrefix(name, "--no-") {
 			if level := secrecyOf(name); level != public {
 				return valueAt(w.text, at, level, false)
 			}
-		} else if namesInProse(name) {
-			return valueAt(w.text, at, doubtful, true)
+		} else if namesInProse(name) || name == "key" && w.start >= 4 && strings.EqualFold(w.text[w.start-4:w.start], "API ") {
+			return valueInProse(w, at)
 		}
 	}
 	return Secret{}
@@ -40,6 +55,17 @@ func namesInProse(name string) bool {
 		return len(name) >= 5 && secrecyOf(name) >= key
 	}
 	return false
+}
+
+// valueInProse takes the random word in "the password is …", and the string of SQL's PASSWORD '…'.
+func valueInProse(w word, at int) Secret {
+	if w.String() == "PASSWORD" && w.text[at] == '\'' {
+		return valueAt(w.text, at, password, false)
+	}
+	if strings.HasPrefix(w.text[at:], "is ") {
+		at += len("is ")
+	}
+	return valueAt(w.text, at, doubtful, true)
 }
 
 // userPassword takes the password of curl's -u user:password, but not docker's -u 1000:1000.
@@ -56,17 +82,17 @@ func userPassword(text string, at int) Secret {
 	return Secret{end - len(pass), end, NamedValue}
 }
 
-// shortFlag takes the value of a -p among the arguments of the program w.
-func shortFlag(w word, spaceAllowed bool) Secret {
+// shortFlag takes the value of a flag among the arguments of the program w.
+func shortFlag(w word, flag string, spaceAllowed bool) Secret {
 	args := head(w.rest(), 160)
 	if end := strings.IndexAny(args, "\n;|&"); end >= 0 {
 		args = args[:end]
 	}
-	flag := strings.Index(args, " -p")
-	if flag < 0 {
+	found := strings.Index(args, flag)
+	if found < 0 {
 		return Secret{}
 	}
-	at := w.end + flag + len(" -p")
+	at := w.end + found + len(flag)
 	if spaceAllowed {
 		at = skip(w.text, at, isBlank)
 	}

@@ -56,6 +56,8 @@ func bareEnd(text string, at int) int {
 			return i
 		case c == '\\' && (i+1 == len(text) || isQuote(text[i+1]) || text[i+1] == '\n'):
 			return i
+		case c == '\\' && text[i+1] == ' ':
+			i++
 		case c == '<' && (i == at || strings.HasPrefix(text[i:], "</")):
 			return i
 		case (c == '&' || c == ';' || c == '|') && startsNext(text[i+1:]):

@@ -68,6 +68,22 @@ var secretCases = []string{
 	"mysql -u root -p«hunter2» db",
 	"sshpass -p «hunter2» ssh host",
 	"machine example.com login me password «hunter2hunter2»",
+	"db:\n  password: |\n    «correct horse\n\n    battery»\n  user: me",
+	"- api_key: >- # live\r\n    «abc»\r\n  user: me",
+	"  9| secret: |\n 10|   «abc\n 11|   def»\n 12| user: me",
+	"+token: |\n+  «abc»\n+user: me",
+	"password:\n  «" + random + "»\nuser: me",
+	"const apiKey =\n  '«abc»';",
+	"env:\n- name: DB_PASSWORD\n  value: «abc»\n- name: USER\n  value: me",
+	`saw {"name": "API_KEY", "value": "«abc»"} <add key="ApiKey" value="«def»"/>`,
+	`os.Setenv("API_KEY", "«abc»"); define('DB_PASSWORD', '«def»'); h.set("Authorization", "Basic «ghi»")`,
+	"CREATE USER a WITH PASSWORD '«abc»'; ALTER USER b IDENTIFIED BY '«def»';",
+	"redis-cli -h cache -a «abc» ping; curl -uadmin:«def» example.com",
+	"deploy --password \\\n  «abc» --token\t«def»",
+	"https://me:«ab/cd+e»@example.com/a?X-Amz-Signature=«" + random + "»&b=2",
+	"my password is «hunter2hunter2» and the API key is «" + random + "»",
+	"API_KEY ?= «abc»\nDB_PASSWORD=«a\\ b» run\nPWD_X=1;Password=«{" + random + "}»",
+	`var password string = "«a»"; const API_KEY: &str = "«b»"; char secret[] = "«c»"; if token == "«d»" {`,
 }
 
 var ordinaryCases = []string{
@@ -89,6 +105,15 @@ var ordinaryCases = []string{
 	"https://example.com:8080/a@b git@example.com:a/b.git ssh://git@example.com/a",
 	"cache_key=3f786850e387550fdab836ed7e6dc881de23001b",
 	"-----BEGIN CERTIFICATE-----",
+	"def login(user, password=None, token=token):\n  self.token = token\n  f({ password: password })",
+	"if not password:\n    raise Error2024(x)\nclass Token:\n    kind = 1",
+	"password:\n  type: string\nsecrets:\n  - db_password_2024\ntoken: |\nnext: 1",
+	"- name: API_KEY\n  valueFrom: vault\n- name: TOKEN\n  value: ${{ secrets.X }}",
+	`fields = ["password", "email"]; names = ("token", "user")`,
+	"auth: add a login page\ninvalid token: unexpected end",
+	`"jsonwebtoken": "^9.0.0", "next-auth": "4.24.5" src/auth:12: x`,
+	"grep -rn password src/migrations/20240101_users.sql",
+	"http://localhost:$PORT/@me http://[fe80::a]/@me http://localhost:3000/@me",
 }
 
 func TestTextMasksSecrets(t *testing.T) {
@@ -141,6 +166,7 @@ func TestRepetitionStaysLinear(t *testing.T) {
 	for _, unit := range []string{
 		"token=", "token=$(", `token:"`, "sk-", "eyJ", "a://", "a://a:", "--BEGIN ", "Cookie:", "Cookie: $A ", "-u ", `-u \"`,
 		"mysql ", "SG.", "Bearer ", `a\`, "token ", "pass:", "token=--BEGIN", "token=a--BEGIN,", "token:   \"--BEGIN ", "-u=",
+		"token: |\n ", "token:\n", "token\nvalue:", `f("token",`, "a://a:a/", "-ua:", "a[",
 	} {
 		start := time.Now()
 		Default().Text(strings.Repeat(unit, 1<<19/len(unit)))

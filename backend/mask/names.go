@@ -1,6 +1,9 @@
 package mask
 
-import "strings"
+import (
+	"path"
+	"strings"
+)
 
 // A secrecy says what a key, flag or variable's name tells about its value.
 type secrecy int
@@ -58,7 +61,7 @@ func partSecrecy(previous, part string, isLast bool) secrecy {
 		if isLast {
 			return key
 		}
-	case "pat", "tokens", "passwords", "secrets", "creds", "sig":
+	case "pat", "tokens", "passwords", "secrets", "creds", "sig", "signature":
 		if isLast {
 			return doubtful
 		}
@@ -109,9 +112,9 @@ func (s secrecy) hides(value string) bool {
 	}
 	switch s {
 	case doubtful:
-		return looksRandom(value) && !isPath(value)
+		return looksRandom(value) && !isPath(value) && !isRelativePath(value)
 	case key:
-		return !isPath(value) && (len(value) > 7 || skip(value, 0, isDigit) < len(value))
+		return !isPath(value) && !isNumber(value)
 	}
 	return true
 }
@@ -150,6 +153,17 @@ func isPath(value string) bool {
 	}
 	first := skip(value, 1, isLower)
 	return value[0] == '/' && first > 3 && first < len(value) && value[first] == '/' || strings.HasPrefix(value, "/Users/")
+}
+
+// isRelativePath reports whether a value has a folder and an extension, as no Base64 key has.
+func isRelativePath(value string) bool {
+	extension := path.Ext(value)
+	return len(extension) > 1 && len(extension) <= 5 && strings.Contains(value, "/")
+}
+
+// isNumber reports whether a value is a count, a line number or a version: 4096, 12:, ^4.24.5.
+func isNumber(value string) bool {
+	return len(value) <= 7 && strings.Trim(value, "0123456789.:^~") == ""
 }
 
 // looksRandom reports whether a value is long and mixes letters with digits.

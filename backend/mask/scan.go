@@ -1,6 +1,9 @@
 package mask
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // scan applies the built-in rules at each word of text. The secrets may overlap.
 func scan(text string) []Secret {
@@ -70,7 +73,7 @@ func (w word) introduces() Secret {
 	if s := assignedValue(w); s.Start < s.End {
 		return s
 	}
-	if w.text[w.end] == ' ' || w.text[w.end] == '=' {
+	if isBlank(w.text[w.end]) || w.text[w.end] == ':' || w.text[w.end] == '=' {
 		return argument(w)
 	}
 	return Secret{}
@@ -109,8 +112,13 @@ func urlSecret(w word) Secret {
 			return Secret{start, skip(w.text, start, func(c byte) bool { return isWord(c) || c == '/' }), Token}
 		}
 	}
-	end := skip(w.text, start, func(c byte) bool { return c > ' ' && strings.IndexByte("/\"`<>\\", c) < 0 })
+	inAddress := func(c byte) bool { return c > ' ' && strings.IndexByte("\"`<>\\", c) < 0 }
+	end := skip(w.text, start, func(c byte) bool { return c != '/' && inAddress(c) })
 	at := strings.LastIndexByte(w.text[start:end], '@')
+	if _, port, _ := strings.Cut(w.text[start:end], ":"); at < 0 && strings.ContainsFunc(port, unicode.IsLetter) && !strings.ContainsAny(port, "${]") {
+		// No port has letters, so the slash may be part of a password.
+		at = strings.IndexByte(w.text[start:skip(head(w.text, end+64), end, inAddress)], '@')
+	}
 	if at < 0 {
 		return Secret{}
 	}
@@ -143,4 +151,5 @@ func isLetter(c byte) bool { return isLower(c | 0x20) }
 func isAlnum(c byte) bool  { return isLetter(c) || isDigit(c) }
 func isWord(c byte) bool   { return isAlnum(c) || c == '_' || c == '-' }
 func isBlank(c byte) bool  { return c == ' ' || c == '\t' }
+func isSpace(c byte) bool  { return c <= ' ' }
 func isQuote(c byte) bool  { return c == '"' || c == '\'' || c == '`' }

@@ -10,8 +10,13 @@ const longValue = 256
 func assignedValue(w word) Secret {
 	at, sign := afterSign(w)
 	if at == 0 {
-		return Secret{}
+		return pairedValue(w)
 	}
+	return givenValue(w, at, sign)
+}
+
+// givenValue takes the value at text[at], as far as its name w makes it a secret.
+func givenValue(w word, at int, sign string) Secret {
 	level := secrecyOf(w.String())
 	switch {
 	case level == public:
@@ -21,12 +26,30 @@ func assignedValue(w word) Secret {
 	case level == doubtful && sign == "=" && strings.EqualFold(w.String(), "pass"):
 		level = password // but not "PASS: TestName"
 	}
+	if s, ok := valueBelow(w, at, level); ok {
+		return s
+	}
 	mayBeCode := sign != "=" || isBlank(w.text[at-1])
 	s := valueAt(w.text, at, level, mayBeCode)
+	if s.Start == at && isOrdinary(w, s) {
+		return Secret{}
+	}
 	if s.Start == at && level == password && mayBeCode && strings.HasPrefix(w.text[s.End:], " ") && startsLine(w) {
 		s.End = lineEnd(w.text, s.End) // in YAML and INI files, a password with spaces needs no quotes
 	}
 	return s
+}
+
+// isOrdinary reports whether the bare value s of the name w is code or prose after all:
+// "password=None,", "self.token = token", "invalid token: unexpected end".
+func isOrdinary(w word, s Secret) bool {
+	value, rest := strings.TrimRight(w.text[s.Start:s.End], ",):"), w.text[s.End:]
+	if isKeyword(value) || strings.EqualFold(value, w.String()) {
+		return true
+	}
+	isSentence := strings.HasPrefix(w.rest(), ": ") && len(value) <= 10 && skip(value, 0, isLower) == len(value) &&
+		len(rest) > 1 && rest[0] == ' ' && isLetter(rest[1])
+	return isSentence && (w.String() == "token" || w.String() == "auth")
 }
 
 // afterSign returns where the value begins if the word is being given one, else 0.
@@ -34,12 +57,15 @@ func afterSign(w word) (at int, sign string) {
 	if w.text[w.end] == '>' && w.start > 0 && w.text[w.start-1] == '<' {
 		return w.end + 1, ">"
 	}
-	at = skip(w.text, w.end, func(c byte) bool { return c == '\\' || c == ']' || isQuote(c) })
+	at = skip(w.text, w.end, func(c byte) bool { return c == '\\' || c == '[' || c == ']' || isQuote(c) })
 	at = skip(w.text, at, isBlank)
-	if at == len(w.text) || w.text[at] != '=' && w.text[at] != ':' {
+	if strings.HasPrefix(w.text[at:], "string = ") { // Go's declaration
+		at += len("string ")
+	}
+	if at == len(w.text) || !isSign(w.text[at]) {
 		return 0, ""
 	}
-	end := skip(w.text, at, func(c byte) bool { return c == '=' || c == ':' || c == '>' })
+	end := skip(w.text, at, isSign)
 	switch sign = w.text[at:end]; sign {
 	case "=":
 		if at == w.end && end < len(w.text) && isBlank(w.text[end]) {
@@ -47,17 +73,23 @@ func afterSign(w word) (at int, sign string) {
 		}
 	case ":":
 		// In a typed declaration, such as password: str = "…", the value comes after the type.
-		typeStart := skip(w.text, end, isBlank)
+		typeStart := skip(w.text, end, func(c byte) bool { return isBlank(c) || c == '&' })
 		typeEnd := skip(w.text, typeStart, isLetter)
 		if isKeyword(w.text[typeStart:typeEnd]) && strings.HasPrefix(w.text[typeEnd:], " = ") {
 			end = typeEnd + len(" =")
 		}
-	case ":=", "=>":
+	case ":=", "=>", "?=":
+	case "==", "===":
+		if openingQuote(w.text[skip(w.text, end, isBlank):]) == "" {
+			return 0, ""
+		}
 	default:
 		return 0, ""
 	}
 	return skip(w.text, end, isBlank), sign
 }
+
+func isSign(c byte) bool { return c == '=' || c == ':' || c == '>' || c == '?' }
 
 // valueAt takes the quoted or bare value that begins at text[at]. Where the text may be
 // source code, a bare value ends at punctuation, and calls and the like are left alone.
@@ -85,6 +117,9 @@ func isExpression(value string, mayBeCode bool) bool {
 	}
 	name := skip(value, 0, func(c byte) bool { return isLetter(c) || c == '_' || c == '.' })
 	if name < len(value) && (value[name] == '(' || value[name] == '[' || value[name] == '{') {
+		if name == 0 && value[0] == '{' && !mayBeCode { // ODBC quotes with braces
+			return !looksRandom(value)
+		}
 		return mayBeCode || name == 0 && value[0] != '(' || strings.Contains(value[:name], ".")
 	}
 	if !mayBeCode || strings.Trim(value[name:], ",;)}]") != "" {
