@@ -29,12 +29,29 @@ func TestSearch(t *testing.T) {
 
 	for search, want := range map[string][]string{
 		"force": {push, forced}, "--force": {push}, "FORC": {push, forced}, "origin  git": {push}, `"git push"`: {push},
-		"git ls": nil, "orce": nil, "&&": {forced}, "echo &&": {forced}, "||": nil,
+		"git ls": nil, "orce": {push, forced}, "rce": nil, "&&": {forced}, "echo &&": {forced}, "||": nil,
 		"数据": {chinese}, "删": {chinese}, "据数": nil, "ベース": {scripts}, "ข้อมูล": {scripts}, "데이터": {scripts}, "🚀": {scripts},
 		"resume": {accents}, "résumé.txt": {accents}, "Re\u0301sume\u0301": {accents}, "привет": {accents},
 		`"NEAR"`: {syntax}, "a*b": {syntax}, "c++": {syntax}, "100%": {syntax}, "it's": {syntax}, `"`: {syntax}, "*": {syntax},
 		"push OR echo": nil, "NOT push": nil, "words:git": nil, "'; DROP TABLE records; --": nil, "_": nil,
 		long: {long}, "break": {"line break"}, "nbreak": nil, "command": nil, "my-guard": {"traced"}, "refused: risky": {"traced"},
+	} {
+		wantSummaries(t, s, Filter{Search: search}, want...)
+	}
+}
+
+func TestSearchLooksInsideWords(t *testing.T) {
+	const (
+		lint   = "npx eslint src/UserController.ts"
+		config = "cat tsconfig.json oauth2Callback Überprüfung"
+		id     = "kill call_7a41c09e5d2b xabcd ybcde"
+	)
+	s := newStore(t)
+	take(t, s, event(lint), event(config), event(id))
+	for search, want := range map[string][]string{
+		"lint": {lint}, "controller": {lint}, "Controller.ts": {lint}, "src/user": {lint}, "ontrol lint": {lint},
+		"config.js": {config}, "callback": {config}, "prüfung": {config}, "7a41c0": {id}, "call_7a41": {id},
+		"controller.json": nil, "config.ts": nil, "-lint": nil, "abcde": nil,
 	} {
 		wantSummaries(t, s, Filter{Search: search}, want...)
 	}

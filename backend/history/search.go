@@ -1,9 +1,11 @@
 package history
 
 import (
+	"bytes"
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"hash/fnv"
 	"strconv"
 	"strings"
@@ -16,10 +18,10 @@ import (
 // maxCompletions bounds how many longer words a search term is spelt out into.
 const maxCompletions = 48
 
-// appendIndexed adds what the search index holds of an entry: its words, and labels for its
-// punctuation and its facet, with which the index skips records that would be thrown away.
+// appendIndexed adds what the search index holds of an entry: its words, their fragments, and labels
+// for its punctuation and its facet, with which the index skips records that would be thrown away.
 func appendIndexed(dst []byte, e *Entry) []byte {
-	labelled := map[string]bool{}
+	start, labelled := len(dst), map[string]bool{}
 	index := func(text string) {
 		dst = appendWords(dst, text)
 		eachPunctuation(text, func(marks string) { labelled[marks] = true })
@@ -29,6 +31,14 @@ func appendIndexed(dst []byte, e *Entry) []byte {
 		index(e.Run.Command)
 		index(e.Run.Stdout)
 		index(e.Run.Stderr)
+	}
+	seen := map[string]bool{}
+	for word := range bytes.FieldsSeq(dst[start:]) {
+		if len(word) > fragmentLength && !seen[string(word)] {
+			seen[string(word)] = true
+			_, first := utf8.DecodeRune(word)                         // the word itself answers for its beginning
+			dst = append(appendFragments(dst, word[first:]), "_ "...) // no phrase runs on into the next word
+		}
 	}
 	f := e.Facet()
 	for _, value := range []string{f.Project, string(f.Agent), string(f.Kind), f.Event, f.Tool, f.CommandKey, string(f.Outcome)} {
@@ -61,14 +71,13 @@ func searchQuery(ctx context.Context, tx *sql.Tx, f Filter) (match string, liter
 			continue
 		}
 		term = strings.Trim(term, `"`)
-		if hasPunctuation(term) && !strings.ContainsFunc(term, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		isLiteral := hasPunctuation(term) && !strings.ContainsFunc(term, func(r rune) bool { return r >= utf8.RuneSelf })
+		if isLiteral {
 			literals = append(literals, strings.ToLower(term)) // SQLite folds the case of ASCII alone
 		}
-		query := `"` + strings.Join(phrase, " ") + `"`
-		if last, _ := utf8.DecodeLastRuneInString(term); !isPunctuation(last) && !standsAlone(last) {
-			if query, err = completed(ctx, tx, phrase); err != nil {
-				return "", nil, err
-			}
+		query, err := termQuery(ctx, tx, term, phrase, isLiteral)
+		if err != nil {
+			return "", nil, err
 		}
 		all = append(all, query)
 	}
@@ -87,6 +96,28 @@ func searchQuery(ctx context.Context, tx *sql.Tx, f Filter) (match string, liter
 		}
 	}
 	return strings.Join(all, " AND "), literals, nil
+}
+
+// termQuery finds a term's phrase from the beginning of a word, or from inside one. Fragments
+// stand apart from the words that follow theirs, so only a literal can be checked across both.
+func termQuery(ctx context.Context, tx *sql.Tx, term string, phrase []string, isLiteral bool) (string, error) {
+	phraseQuery := func(phrase []string) (string, error) {
+		if last, _ := utf8.DecodeLastRuneInString(term); isPunctuation(last) || standsAlone(last) {
+			return `"` + strings.Join(phrase, " ") + `"`, nil
+		}
+		return completed(ctx, tx, phrase)
+	}
+	query, err := phraseQuery(phrase)
+	fragments := appendFragments(nil, []byte(phrase[0]))
+	first, _ := utf8.DecodeRuneInString(term)
+	switch {
+	case err != nil || len(fragments) == 0 || isPunctuation(first) || len(phrase) > 1 && !isLiteral:
+		return query, err
+	case len(phrase) == 1:
+		return fmt.Sprintf(`(%s OR "%s")`, query, fragments), nil
+	}
+	rest, err := phraseQuery(phrase[1:])
+	return fmt.Sprintf(`(%s OR "%s" AND %s)`, query, fragments, rest), err
 }
 
 func labels[T ~string](values ...T) string {

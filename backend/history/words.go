@@ -58,6 +58,33 @@ func words(text string) []string {
 	return strings.Fields(string(appendWords(nil, text)))
 }
 
+// fragmentLength is the least that is found inside a word. Shorter fragments are in
+// too many words for the index to skip any records.
+const fragmentLength = 4
+
+// appendFragments adds each run of fragmentLength characters of a word, so that "lint"
+// finds "eslint". Hashes, ids and base64 have none: they would swell the index.
+func appendFragments(dst, word []byte) []byte {
+	digits := 0
+	for _, c := range word {
+		if c-'0' < 10 {
+			digits++
+		}
+	}
+	if digits > 2 {
+		return dst
+	}
+	var starts [fragmentLength]int // of the latest characters
+	for n, end := 0, 0; end < len(word); n++ {
+		starts[n%fragmentLength] = end
+		_, size := utf8.DecodeRune(word[end:])
+		if end += size; n+1 >= fragmentLength {
+			dst = append(append(append(dst, "__"...), word[starts[(n+1)%fragmentLength]:end]...), ' ')
+		}
+	}
+	return dst
+}
+
 // eachValue calls visit with every string and number in a JSON text, unescaped.
 // Keys are left out: every record has the same ones.
 func eachValue(payload []byte, visit func(string)) {
