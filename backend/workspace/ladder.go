@@ -9,6 +9,7 @@ import (
 
 	"hookbench/backend/hook"
 	"hookbench/backend/jsonc"
+	"hookbench/backend/lint"
 	"hookbench/backend/source"
 )
 
@@ -59,7 +60,7 @@ func (w *Workspace) Ladder(ctx context.Context, id string) (Ladder, error) {
 	if err != nil {
 		return Ladder{}, err
 	}
-	c := climb{s: s, h: h, runs: w.runsOf(ctx, s, h)}
+	c := climb{s: s, h: h, broken: w.whyBroken(s, h), runs: w.runsOf(ctx, s, h)}
 	masker := w.Masker()
 	ladder := Ladder{DevinVersion: s.Version.String()}
 	failed := false
@@ -86,9 +87,10 @@ func (w *Workspace) Ladder(ctx context.Context, id string) (Ladder, error) {
 }
 
 type climb struct {
-	s    *source.Snapshot
-	h    *source.Hook
-	runs hookRuns
+	s      *source.Snapshot
+	h      *source.Hook
+	broken *lint.Problem
+	runs   hookRuns
 }
 
 // step makes a step about a value in the hook's file.

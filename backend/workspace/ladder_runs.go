@@ -74,7 +74,7 @@ func (c climb) processStarted() Step {
 	if c.h.Off {
 		return c.atHandler(StepFailed, evidence, "the hook is switched off, so its command is skipped").then("", "Switch it on.")
 	}
-	if problem := brokenHooks(c.s)[c.h]; problem != nil {
+	if problem := c.broken; problem != nil {
 		step := Step{State: StepFailed, Detail: problem.Message, Evidence: evidence, Place: newPlace(c.s, problem.Path, problem.From)}
 		return step.then(GoToProblems, problem.Rule.Remedy)
 	}

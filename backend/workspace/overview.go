@@ -84,7 +84,7 @@ func (w *Workspace) Overview() Overview {
 	for i, f := range s.Files {
 		o.Sources[i] = SourceInfo{Path: f.Path, Name: f.Name, Scope: f.Scope, Claude: f.Claude, State: f.State, Why: f.Why, Hooks: len(f.Hooks)}
 	}
-	broken, masker := brokenHooks(s), w.Masker()
+	broken, masker := w.findBroken(s), w.Masker()
 	for i, h := range s.Hooks {
 		o.Hooks[i] = describe(h)
 		if problem := broken[h]; problem != nil {

@@ -115,11 +115,6 @@ func (w *Workspace) problemsOfDraft(plan *edit.Plan, id string) []Problem {
 	return w.diagnosis(plan.Result, found).Problems
 }
 
-// brokenHooks returns the hooks of s that cannot start, each with its reason.
-func brokenHooks(s *source.Snapshot) map[*source.Hook]*lint.Problem {
-	return lint.Broken(s, lintOptions())
-}
-
 func lintOptions() lint.Options {
 	return lint.Options{Path: os.Getenv("PATH"), StrictShell: lint.HasStrictShell()}
 }

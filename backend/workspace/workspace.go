@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 
 	"hookbench/backend/demo"
 	"hookbench/backend/history"
@@ -34,6 +35,7 @@ type Workspace struct {
 	versionFlag string
 	history     *history.Store // opens its database when first asked
 	previews    previews
+	broken      atomic.Pointer[brokenHooks]
 
 	mu       sync.Mutex // held during a reload, so that snapshots never go back in time
 	snapshot *source.Snapshot

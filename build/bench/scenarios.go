@@ -17,6 +17,7 @@ func scenarios() []Scenario {
 		{"suite-shake", shake},
 		{"suite-window", manyRunsInWindow},
 		{"edit", edits},
+		{"commands", otherCommands},
 		{"migrate", migrateDryRun},
 		{"templates", templates},
 		{"form-window", atBothSizes(formInWindow)},

@@ -108,6 +108,10 @@ func windowAnswers(b *Bench, display *Display, hooks int) {
 	w := p.OpenWindow(display)
 	defer w.Close()
 	const search = `one("input[type=search]")`
+	const row = `document.querySelectorAll("[role=option]")`
+	b.answers(hooks, "choose a hook and see its ladder", instant, w.Step(
+		row+`[0].click(); await until(() => one("ol li", "File read")); const ladder = one("ol li", "File read")`,
+		row+`[1].click()`, `!ladder.isConnected && one("ol li", "File read")`))
 	b.answers(hooks, "search", instant, w.Step(`type(`+search+`, "")`, `type(`+search+`, "marker-1")`, `one("output", " of ")`))
 
 	// The search leaves only the hook that each round rewrites.
