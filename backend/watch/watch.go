@@ -91,7 +91,7 @@ func (w *watcher) wait(ctx context.Context) {
 			return
 		case event := <-w.notify.Events:
 			matters = w.entries[event.Name] || w.entries[filepath.Join(filepath.Dir(event.Name), "*")]
-		case <-w.notify.Errors:
+		case <-w.notify.Errors: //nolint:errcheck // whatever it is, looking again is the remedy
 		}
 		if matters && settled == nil {
 			settled = time.After(settle)
