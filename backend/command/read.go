@@ -22,7 +22,6 @@ const MaxLength = 256 << 10
 type Env struct {
 	ProjectDir string // the working folder, and the value of both project variables
 	Home       string
-	Path       string
 	// Variables is the whole environment, as KEY=value, for a caller that is about to
 	// start the command. While it is nil, other variables are unknowable.
 	Variables []string

@@ -16,7 +16,7 @@ import (
 // typed returns the intent of a user who opened the file in an editor and replaced some text.
 func (p project) typed(name, old, replacement string) edit.Intent {
 	p.t.Helper()
-	opened, err := edit.ReadText(p.load(), name)
+	opened, err := edit.ReadText(p.Load(), name)
 	p.Must(err)
 	return edit.SaveText(name, opened.Text, strings.Replace(opened.Text, old, replacement, 1))
 }
@@ -92,7 +92,7 @@ func TestAccountDataIsNeverShownOrKept(t *testing.T) {
 	p.Must(os.Symlink(p.Path(account), p.Path("script.sh")))
 	var seen strings.Builder
 	for _, name := range []string{account, "script.sh"} {
-		opened, err := edit.ReadText(p.load(), name)
+		opened, err := edit.ReadText(p.Load(), name)
 		p.Must(err)
 		seen.WriteString(opened.Text)
 	}
@@ -139,7 +139,7 @@ func TestUndoEmptiesAnAccountFileAgain(t *testing.T) {
 
 func TestTheHooksPartKeepsItsLineEnds(t *testing.T) {
 	p := open(t, fixture.Files{account: "{\r\n  \"user\": 1,\r\n  \"hooks\": {}\r\n}"})
-	opened, err := edit.ReadText(p.load(), account)
+	opened, err := edit.ReadText(p.Load(), account)
 	p.Must(err)
 	p.do(edit.SaveText(account, opened.Text, strings.Replace(opened.Text, "{}", "{\n    \"Stop\": []\n  }", 1)))
 	p.expect(account, "{\r\n  \"user\": 1,\r\n  \"hooks\": {\r\n    \"Stop\": []\r\n  }\r\n}")

@@ -14,7 +14,7 @@ import (
 
 func TestAddCreatesEachFileInItsForm(t *testing.T) {
 	p := open(t, nil)
-	for _, f := range p.load().Files {
+	for _, f := range p.Load().Files {
 		made := p.do(edit.Add(f.Path, guard)).Made
 		if len(made) != 1 || made[0].Status != source.Active || made[0].File.Path != f.Path {
 			t.Errorf("%s: made %v", f.Name, made)
@@ -26,7 +26,7 @@ func TestAddCreatesEachFileInItsForm(t *testing.T) {
 
 func TestInvalidDraftsAreRefusedByField(t *testing.T) {
 	p := open(t, nil)
-	_, err := edit.Add(bare, edit.Draft{Event: "PreTooluse", Matcher: "(", Command: " ", Timeout: -1}).Plan(p.load())
+	_, err := edit.Add(bare, edit.Draft{Event: "PreTooluse", Matcher: "(", Command: " ", Timeout: -1}).Plan(p.Load())
 	invalid, _ := errors.AsType[edit.InvalidError](err)
 	var fields []string
 	for _, e := range invalid {
@@ -169,7 +169,7 @@ func TestWrappingAndUnwrappingJoinEvents(t *testing.T) {
 		bare:   `{"hooks": {` + stop("b") + `, "SessionEnd": []}, ` + stop("a") + `}`,
 		config: `{` + stop("d") + `, "hooks": {` + stop("c") + `}}`,
 	})
-	s := p.load()
+	s := p.Load()
 	p.do(edit.All("", edit.UnwrapHooks(s.Hooks[0].File), edit.WrapHooks(s.Hooks[2].File)))
 	p.expect(bare, `{"SessionEnd": [], "Stop": [`+group("", "a")+", "+group("", "b")+`]}`)
 	p.expect(config, `{"hooks": {"Stop": [`+group("", "c")+", "+group("", "d")+`]}}`)

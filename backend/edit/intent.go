@@ -60,9 +60,6 @@ func Each(ids []string, one func(id string) Intent) Intent {
 // IsZero reports whether the intent asks for nothing.
 func (i Intent) IsZero() bool { return len(i.steps) == 0 }
 
-// Title says what the intent does, as a command: "Remove a hook".
-func (i Intent) Title() string { return i.title }
-
 // Titled returns the intent under another title.
 func (i Intent) Titled(title string) Intent { return Intent{title, i.steps} }
 

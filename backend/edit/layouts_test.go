@@ -62,7 +62,7 @@ func TestEditsOnRealFiles(t *testing.T) {
 
 // checkFile holds every promise about bytes against one file.
 func checkFile(p project, name string) {
-	text, s := p.Read(name), p.load()
+	text, s := p.Read(name), p.Load()
 	added := string(after(p, s, edit.Add(name, guard), name).Text)
 	if !isSubsequence(text, added) || !strings.Contains(added, guard.Command) {
 		p.t.Errorf("add did more than insert the command:\n%s", added)

@@ -135,7 +135,7 @@ func drawStep(t *rapid.T, s *source.Snapshot, fresh string) (edit.Intent, []plai
 
 func TestRandomEditsAgreeWithAModel(t *testing.T) {
 	p := open(t, nil)
-	empty := p.load()
+	empty := p.Load()
 	rapid.Check(t, func(t *rapid.T) {
 		s := empty.With(map[string][]byte{
 			p.Path(bare):   []byte(drawEvents(t, "bare")),
@@ -164,7 +164,7 @@ func TestRandomEditsAgreeWithAModel(t *testing.T) {
 
 func TestOneIntentOnManyHooksEqualsMany(t *testing.T) {
 	p := open(t, nil)
-	empty := p.load()
+	empty := p.Load()
 	rapid.Check(t, func(t *rapid.T) {
 		s := empty.With(map[string][]byte{p.Path(bare): []byte(drawEvents(t, "bare"))})
 		var ids []string

@@ -13,8 +13,6 @@ import (
 
 	"hookbench/backend/edit"
 	"hookbench/backend/fixture"
-	"hookbench/backend/hook"
-	"hookbench/backend/source"
 )
 
 const (
@@ -39,13 +37,9 @@ func at(t *testing.T, p *fixture.Project) project {
 	return project{p, t, edit.NewJournal(p.Dirs.Data, p.Dir)}
 }
 
-func (p project) load() *source.Snapshot {
-	return source.Load(source.Place{Dir: p.Dir, Home: p.Dirs.Home, DevinConfig: p.Dirs.DevinConfig}, hook.Newest)
-}
-
 func (p project) plan(intent edit.Intent) *edit.Plan {
 	p.t.Helper()
-	plan, err := intent.Plan(p.load())
+	plan, err := intent.Plan(p.Load())
 	p.Must(err)
 	return plan
 }
@@ -59,19 +53,19 @@ func (p project) do(intent edit.Intent) *edit.Plan {
 
 func (p project) refuses(intent edit.Intent, want string) {
 	p.t.Helper()
-	plan, err := intent.Plan(p.load())
+	plan, err := intent.Plan(p.Load())
 	if err == nil {
 		err = p.journal.Write(plan, "")
 	}
 	if err == nil || !strings.Contains(err.Error(), want) {
-		p.t.Errorf("%s: %v, want a refusal with %q", intent.Title(), err, want)
+		p.t.Errorf("got %v, want a refusal with %q", err, want)
 	}
 }
 
 // id returns the id of the first hook with that command or prompt.
 func (p project) id(body string) string {
 	p.t.Helper()
-	for _, h := range p.load().Hooks {
+	for _, h := range p.Load().Hooks {
 		if h.Body() == body {
 			return h.ID
 		}
@@ -106,7 +100,7 @@ func (p project) expectMode(name string, want fs.FileMode) {
 func (p project) expectHooks(want ...string) {
 	p.t.Helper()
 	var got []string
-	for _, h := range p.load().Hooks {
+	for _, h := range p.Load().Hooks {
 		got = append(got, fmt.Sprint(h.Event, " ", h.Matcher, " ", h.Body()))
 	}
 	if !slices.Equal(got, want) {

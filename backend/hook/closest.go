@@ -22,6 +22,14 @@ func Closest(name string, candidates []string) string {
 	return best
 }
 
+// DidYouMean returns the end of a message that proposes the closest candidate, or "".
+func DidYouMean(name string, candidates []string) string {
+	if meant := Closest(name, candidates); meant != "" {
+		return "; did you mean " + meant + "?"
+	}
+	return ""
+}
+
 // Fold makes spellings of one name equal: pre_tool_use, preToolUse and PreToolUse.
 func Fold(name string) string {
 	return strings.Map(func(r rune) rune {

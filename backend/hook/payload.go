@@ -79,9 +79,5 @@ func UnknownEvent(name string, v Version) string {
 	case IsClaudeEvent(name):
 		return fmt.Sprintf("%s is an event of Claude Code's that Devin %s does not have", name, v)
 	}
-	why := fmt.Sprintf("Devin has no event %q", name)
-	if meant := Closest(name, v.EventNames()); meant != "" {
-		why += "; did you mean " + meant + "?"
-	}
-	return why
+	return fmt.Sprintf("Devin has no event %q%s", name, DidYouMean(name, v.EventNames()))
 }

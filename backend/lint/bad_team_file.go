@@ -3,6 +3,7 @@ package lint
 import (
 	"slices"
 
+	"hookbench/backend/hook"
 	"hookbench/backend/jsonc"
 )
 
@@ -22,7 +23,7 @@ var badTeamFile = Rule{
 		for _, member := range children(team.Top()) {
 			switch {
 			case !slices.Contains(keys, member.Key) && member.Key != "$schema":
-				p.report(Warning, at(member.KeySpan), "Hookbench ignores the key %q%s", member.Key, didYouMean(member.Key, keys))
+				p.report(Warning, at(member.KeySpan), "Hookbench ignores the key %q%s", member.Key, hook.DidYouMean(member.Key, keys))
 			case member.Key == silenceKey && !member.Is(jsonc.Array):
 				p.report(Error, at(member.Span), "%q must be a list, not %s", silenceKey, member.Kind)
 			}
@@ -34,7 +35,7 @@ var badTeamFile = Rule{
 		for _, item := range silenceItems(team) {
 			name := silenceAt(item).rule
 			if !slices.Contains(names, name) {
-				p.report(Warning, at(item.Span), "no rule is named %q%s", name, didYouMean(name, names))
+				p.report(Warning, at(item.Span), "no rule is named %q%s", name, hook.DidYouMean(name, names))
 			}
 		}
 	},

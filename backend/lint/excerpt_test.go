@@ -14,7 +14,7 @@ func excerpts(t *testing.T, f files) []string {
 	t.Helper()
 	var lines []string
 	excerpter := lint.NewExcerpter(mask.Default())
-	for _, p := range lint.Check(load(fixture.New(t, f)), lint.Options{}) {
+	for _, p := range lint.Check(fixture.New(t, f).Load(), lint.Options{}) {
 		x := excerpter.Excerpt(p.Place)
 		lines = append(lines, x.Before+"«"+x.Marked+"»"+x.After)
 	}
@@ -73,7 +73,7 @@ func FuzzCheck(f *testing.F) {
 		}
 	}
 	p := fixture.New(f, files{"a.sh": guard})
-	empty := load(p)
+	empty := p.Load()
 	f.Fuzz(func(_ *testing.T, text string) {
 		s := empty.With(map[string][]byte{p.Path(devinFile): []byte(text), p.Path(claudeFile): []byte(text)})
 		excerpter := lint.NewExcerpter(mask.Default())

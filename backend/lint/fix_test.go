@@ -59,7 +59,7 @@ func TestFixAllMendsManyAtOnce(t *testing.T) {
 		entries = append(entries, `"`+strings.ToLower(event)+`": [{"hooks": [{"type": "command", "command": ":"}]}]`)
 		entries = append(entries, `"`+event+`": [{"matcher": "*", "hooks": [`+copies[1:]+`]}]`)
 	}
-	checkSafety(t, load(fixture.New(t, files{devinFile: bare(entries...)})), machine(t))
+	checkSafety(t, fixture.New(t, files{devinFile: bare(entries...)}).Load(), machine(t))
 }
 
 func TestFixAllWakesOnlyOneOfTwoTwins(t *testing.T) {
@@ -88,7 +88,7 @@ func TestFixAllLeavesAnIfHookBesideTheOneThatItWidens(t *testing.T) {
 func TestFixAllFollowsNoLinkOutOfTheProject(t *testing.T) {
 	p := fixture.New(t, running("./a.sh", "~/notes", "private\r\n"))
 	p.Must(os.Symlink(p.Path("~/notes"), p.Path("a.sh")))
-	if plan := mustPlan(t, lint.FixAll(machine(t)), load(p)); len(plan.Changes) > 0 {
+	if plan := mustPlan(t, lint.FixAll(machine(t)), p.Load()); len(plan.Changes) > 0 {
 		t.Errorf("it changes:\n%s", plan.Diff())
 	}
 }
@@ -131,12 +131,12 @@ func TestFixAllIsSafeOnEverySample(t *testing.T) {
 func TestFixAllIsSafeOnRealFiles(t *testing.T) {
 	fixture.Corpus(t, func(t *testing.T, p *fixture.Project, _ fixture.RealFile) {
 		// With their scripts in place, more hooks qualify for a safe fix.
-		for _, problem := range ofRule("missing-script", lint.Check(load(p), lint.Options{})) {
+		for _, problem := range ofRule("missing-script", lint.Check(p.Load(), lint.Options{})) {
 			if name, _, _ := strings.Cut(problem.Message, " does not exist"); !strings.HasPrefix(name, "/") && !strings.HasPrefix(name, "..") {
 				p.Write(name, guard)
 			}
 		}
-		checkSafety(t, load(p), lint.Options{})
+		checkSafety(t, p.Load(), lint.Options{})
 	})
 }
 
@@ -147,7 +147,7 @@ func TestSilences(t *testing.T) {
 	stored, err := os.ReadFile("testdata/hookbench-v1.json")
 	p.Must(err)
 	p.Write(teamFile, string(stored))
-	s := load(p)
+	s := p.Load()
 	expect := func(want ...string) {
 		t.Helper()
 		if diff := cmp.Diff(want, rulesOf(lint.Check(s, options))); diff != "" {
@@ -164,14 +164,14 @@ func TestSilences(t *testing.T) {
 		t.Error("a silenced error still makes its hook broken")
 	}
 
-	s = load(p)
+	s = p.Load()
 	unmute, err := lint.Unmute(s, "timeout-in-ms")
 	p.Must(err)
 	s = mustPlan(t, unmute, s).Result
 	expect("timeout-in-ms", "missing-script", "stop-loop")
 
 	p.Write(teamFile, `{"version": 2}`)
-	if _, err := lint.Mute(load(p), "stop-loop"); err == nil {
+	if _, err := lint.Mute(p.Load(), "stop-loop"); err == nil {
 		t.Error("a newer release's file would be written")
 	}
 }

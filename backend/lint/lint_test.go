@@ -77,10 +77,6 @@ func with(f files, more ...string) files {
 	return f
 }
 
-func load(p *fixture.Project) *source.Snapshot {
-	return source.Load(source.Place{Dir: p.Dir, Home: p.Dirs.Home, DevinConfig: p.Dirs.DevinConfig}, hook.Newest)
-}
-
 // machine has the same programs wherever the tests run. Nothing ever starts them.
 func machine(t *testing.T) lint.Options {
 	t.Helper()
@@ -101,11 +97,11 @@ func (s sample) project(t *testing.T) (*fixture.Project, *source.Snapshot) {
 		p.Must(os.Chmod(p.Path(s.noBit), 0o644))
 	}
 	if s.version == "" {
-		return p, load(p)
+		return p, p.Load()
 	}
 	version, err := hook.ParseVersion(s.version)
 	p.Must(err)
-	return p, load(p).Under(version)
+	return p, p.Load().Under(version)
 }
 
 func ofRule(rule string, problems []*lint.Problem) []*lint.Problem {
@@ -208,7 +204,7 @@ func TestFilesAsPeopleSaveThemGiveTheSameFindings(t *testing.T) {
 	clean := "{\n  \"PreToolUse\": [\n    {\"matcher\": \"Bash\", \"hooks\": [\n      {\"type\": \"command\", \"command\": \"echo \\\"构建\\\" \\u0026\\u0026 ./gone.sh\"}]}]\n}\n"
 	for name, text := range map[string]string{"clean": clean, "BOM": "\uFEFF" + clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n")} {
 		var got []string
-		for _, p := range lint.Check(load(fixture.New(t, files{devinFile: text})), options) {
+		for _, p := range lint.Check(fixture.New(t, files{devinFile: text}).Load(), options) {
 			got = append(got, fmt.Sprintf("%s %d:%d-%d", p.Rule.Name, p.From.Line, p.From.Column, p.To.Column))
 		}
 		if diff := cmp.Diff([]string{"claude-tool-name 3:17-23", "missing-script 4:64-73"}, got); diff != "" {

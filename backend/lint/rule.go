@@ -3,6 +3,8 @@ package lint
 import (
 	"fmt"
 	"slices"
+
+	"hookbench/backend/hook"
 )
 
 // A Stage is the step on a hook's way at which a rule looks.
@@ -66,7 +68,7 @@ func RulesAt(stage Stage) []*Rule {
 // CheckRuleName returns an error unless a rule has that name.
 func CheckRuleName(name string) error {
 	if !slices.Contains(RuleNames(), name) {
-		return fmt.Errorf("no rule is named %q%s", name, didYouMean(name, RuleNames()))
+		return fmt.Errorf("no rule is named %q%s", name, hook.DidYouMean(name, RuleNames()))
 	}
 	return nil
 }

@@ -39,7 +39,7 @@ func (p *pass) shellHook(h *source.Hook) *shellHook {
 }
 
 func (p *pass) read(text, root string) command.Reading {
-	return command.Read(text, command.Env{ProjectDir: root, Home: p.Home, Path: p.Path})
+	return command.Read(text, command.Env{ProjectDir: root, Home: p.Home})
 }
 
 // at returns the place of a span of the command.

@@ -18,7 +18,7 @@ var options = lint.Options{Path: "/usr/bin:/bin"}
 // apply returns the survey of a project and the project after it, and checks that a second run changes nothing.
 func apply(t *testing.T, p *fixture.Project) ([]migrate.Item, *source.Snapshot) {
 	t.Helper()
-	s := source.Load(source.Place{Dir: p.Dir, Home: p.Dirs.Home, DevinConfig: p.Dirs.DevinConfig}, hook.Newest)
+	s := p.Load()
 	items := migrate.Survey(s, options, false)
 	plan, err := migrate.Intent(items).Plan(s)
 	p.Must(err)

@@ -53,7 +53,7 @@ func runs(text string) string {
 }
 
 func (b bench) hooks() []*source.Hook {
-	return source.Load(source.Place{Dir: b.Dir, Home: b.Dirs.Home, DevinConfig: b.Dirs.DevinConfig}, hook.Newest).Hooks
+	return b.Load().Hooks
 }
 
 func (b bench) payload() hook.Payload {

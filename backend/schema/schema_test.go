@@ -10,7 +10,6 @@ import (
 	"hookbench/backend/fixture"
 	"hookbench/backend/hook"
 	"hookbench/backend/schema"
-	"hookbench/backend/source"
 )
 
 func accepts(t *testing.T, version hook.Version, bare bool, text string) bool {
@@ -45,7 +44,7 @@ func TestSchemaAgreesWithTheLoader(t *testing.T) {
 	} {
 		for _, version := range []hook.Version{{3000, 10, 0}, hook.Newest} {
 			p := fixture.New(t, fixture.Files{".devin/hooks.v1.json": events})
-			hooks := source.Load(source.Place{Dir: p.Dir, Home: p.Dirs.Home, DevinConfig: p.Dirs.DevinConfig}, version).Hooks
+			hooks := p.LoadAs(version).Hooks
 			loads := len(hooks) == 1 && hooks[0].Fault == nil
 			if accepts(t, version, true, events) != loads || accepts(t, version, false, `{"theme": 1, "hooks": `+events+`}`) != loads {
 				t.Errorf("Devin %s: loads is %v, and a schema disagrees: %s", version, loads, events)

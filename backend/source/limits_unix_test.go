@@ -21,7 +21,7 @@ func TestFilesPastALimitAreRejectedWhileOthersLoad(t *testing.T) {
 	})
 	p.Must(os.Truncate(p.Path(".devin/hooks.v1.json"), 8<<30), syscall.Mkfifo(p.Path(".devin/config.local.json"), 0o600))
 
-	s := load(p)
+	s := p.Load()
 	for name, want := range map[string]string{
 		".devin/hooks.v1.json":     "limit of 64 MiB",
 		".devin/config.json":       "limit of 200 levels",

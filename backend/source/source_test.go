@@ -18,10 +18,6 @@ import (
 
 var oldDevin = hook.Version{3000, 11, 3}
 
-func load(p *fixture.Project) *source.Snapshot {
-	return source.Load(source.Place{Dir: p.Dir, Home: p.Dirs.Home, DevinConfig: p.Dirs.DevinConfig}, hook.Newest)
-}
-
 // runs returns an event's list with one hook.
 func runs(text string) string {
 	return fmt.Sprintf(`[{"hooks": [{"type": "command", "command": %q}]}]`, text)
@@ -56,7 +52,7 @@ func TestEveryFileLoadsInOrder(t *testing.T) {
 		".claude/settings.local.json":   wrapped("11"),
 	})
 	var got []string
-	for _, h := range load(p).Hooks {
+	for _, h := range p.Load().Hooks {
 		got = append(got, fmt.Sprint(h.Command, " ", h.Status, " ", h.File.Scope, " ", h.File.Name))
 	}
 	want := []string{
@@ -69,7 +65,7 @@ func TestEveryFileLoadsInOrder(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
-	if files := load(fixture.New(t, nil)).Files; len(files) != 9 || files[0].State != source.Missing {
+	if files := fixture.New(t, nil).Load().Files; len(files) != 9 || files[0].State != source.Missing {
 		t.Errorf("an empty project lists %d files", len(files))
 	}
 }
@@ -97,7 +93,7 @@ func TestAFaultCostsItsPartOrOnOldDevinTheFile(t *testing.T) {
 		"Claude's type":     {inList(`{"type": "http", "command": "x"}`), partLost, partLost, source.ForeignType},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := load(fixture.New(t, fixture.Files{".devin/hooks.v1.json": tc.text}))
+			s := fixture.New(t, fixture.Files{".devin/hooks.v1.json": tc.text}).Load()
 			if got := statuses(s); got != tc.newest {
 				t.Errorf("newest: %s, want %s", got, tc.newest)
 			}
@@ -120,7 +116,7 @@ func TestFormsOfAConfigFile(t *testing.T) {
 		wrapped(command.Wrapped{Command: "it's", Off: true, Traced: true}.Text()):                               "it's:off",
 		`{"hooks": {"PreToolUse": [{"matcher": ["a", "exec"], "hooks": [{"type": "prompt", "prompt": "p"}]}]}}`: "p:active",
 	} {
-		s := load(fixture.New(t, fixture.Files{".devin/config.json": text}))
+		s := fixture.New(t, fixture.Files{".devin/config.json": text}).Load()
 		if f, _ := s.File(".devin/config.json"); statuses(s) != want || f.State != source.Loaded {
 			t.Errorf("%q is %s with %q, want %q", text, f.State, statuses(s), want)
 		}
@@ -137,7 +133,7 @@ func TestClaudeSwitchGoesByPrecedence(t *testing.T) {
 		{".devin/config.local.json", "false", "x:not-loaded"},
 	} {
 		p.Write(step.file, `{"read_config_from": {"claude": `+step.value+`}}`)
-		s := load(p)
+		s := p.Load()
 		if statuses(s) != step.want || s.Claude.DecidedBy().Name != step.file || len(s.Claude.Settings) != i+1 {
 			t.Errorf("after %s: %s, decided by %s", step.file, statuses(s), s.Claude.DecidedBy().Name)
 		}
@@ -147,7 +143,7 @@ func TestClaudeSwitchGoesByPrecedence(t *testing.T) {
 func TestAFileReachedTwiceCountsOnce(t *testing.T) {
 	p := fixture.New(t, fixture.Files{"~/.claude/settings.json": wrapped("x")})
 	p.Must(os.Symlink(p.Path("~/.claude"), p.Path(".claude")))
-	s := load(p)
+	s := p.Load()
 	if got := statuses(s); got != "x:active" {
 		t.Errorf("through a link: %s", got)
 	}
@@ -155,7 +151,7 @@ func TestAFileReachedTwiceCountsOnce(t *testing.T) {
 		t.Errorf("changed through the link: %s", got)
 	}
 	p.Dir = p.Dirs.Home
-	if got := statuses(load(p)); got != "x:active" {
+	if got := statuses(p.Load()); got != "x:active" {
 		t.Errorf("in the home folder: %s", got)
 	}
 }
@@ -166,7 +162,7 @@ func TestIDsFollowTheHookAndNotItsPlace(t *testing.T) {
 		for _, text := range commands {
 			groups = append(groups, strings.Trim(runs(text), "[]"))
 		}
-		s := load(fixture.New(t, fixture.Files{".devin/hooks.v1.json": `{"Stop": [` + strings.Join(groups, ",") + `]}`}))
+		s := fixture.New(t, fixture.Files{".devin/hooks.v1.json": `{"Stop": [` + strings.Join(groups, ",") + `]}`}).Load()
 		for _, h := range s.Hooks {
 			ids = append(ids, h.ID)
 		}
@@ -184,7 +180,7 @@ func TestIDsFollowTheHookAndNotItsPlace(t *testing.T) {
 
 func TestEveryRealFileListsItsDeclaredHooks(t *testing.T) {
 	fixture.Corpus(t, func(t *testing.T, p *fixture.Project, f fixture.RealFile) {
-		for _, s := range []*source.Snapshot{load(p), load(p).Under(oldDevin)} {
+		for _, s := range []*source.Snapshot{p.Load(), p.Load().Under(oldDevin)} {
 			if len(s.Hooks) != f.Declared {
 				t.Errorf("Devin %s: %d hooks, want %d", s.Version, len(s.Hooks), f.Declared)
 			}
@@ -198,7 +194,7 @@ func FuzzLoad(f *testing.F) {
 		f.Add([]byte(seed))
 	}
 	p := fixture.New(f, nil)
-	empty := load(p)
+	empty := p.Load()
 	f.Fuzz(func(t *testing.T, text []byte) {
 		s := empty.With(map[string][]byte{p.Path(".devin/hooks.v1.json"): text, p.Path(".devin/config.json"): text})
 		for _, h := range s.Hooks {

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"hookbench/backend/command"
 	"hookbench/backend/hook"
 	"hookbench/backend/source"
 )
@@ -41,7 +40,7 @@ func (w *Workspace) runsOf(ctx context.Context, s *source.Snapshot, h *source.Ho
 		info, err := os.Stat(script)
 		return err == nil && info.ModTime().After(seen.Ran.Time)
 	}
-	if seen.Ran != nil && !slices.ContainsFunc(command.Read(h.Command, commandEnv(s, h)).Scripts, changedSince) {
+	if seen.Ran != nil && !slices.ContainsFunc(scriptsOf(s, h), changedSince) {
 		runs.traced = &pastRun{seen.Ran.Time, "Devin's run", seen.Result}
 		runs.latest = runs.traced
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"hookbench/backend/command"
 	"hookbench/backend/hook"
 	"hookbench/backend/runner"
 	"hookbench/backend/settings"
@@ -78,7 +77,7 @@ func (w *Workspace) rememberTests(s *source.Snapshot, report runner.Report, prin
 
 func scriptModes(s *source.Snapshot, h *source.Hook) string {
 	var modes strings.Builder
-	for _, path := range command.Read(h.Command, commandEnv(s, h)).Scripts {
+	for _, path := range scriptsOf(s, h) {
 		if info, err := os.Stat(path); err == nil {
 			modes.WriteString(info.Mode().String())
 		}

@@ -7,8 +7,6 @@ import (
 
 	"hookbench/backend/diff"
 	"hookbench/backend/edit"
-	"hookbench/backend/runner"
-	"hookbench/backend/source"
 )
 
 // A TextFile is a hook file or a script, opened for the raw editor or the script editor.
@@ -83,8 +81,4 @@ func (w *Workspace) Scripts(hookID string) ([]NamedScript, error) {
 		}
 	}
 	return scripts, nil
-}
-
-func scriptsOf(s *source.Snapshot, h *source.Hook) []string {
-	return (&runner.Runner{Home: s.Home}).Read(h).Scripts
 }

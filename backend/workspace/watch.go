@@ -33,15 +33,15 @@ func (w *Workspace) Watch(ctx context.Context, changed func()) error {
 	})
 }
 
-// commandEnv is the setting in which a hook's command is read.
-func commandEnv(s *source.Snapshot, h *source.Hook) command.Env {
-	return command.Env{ProjectDir: h.File.Root, Home: s.Home, Path: os.Getenv("PATH")}
+// scriptsOf returns the files that a hook's command may run.
+func scriptsOf(s *source.Snapshot, h *source.Hook) []string {
+	return command.Read(h.Command, command.Env{ProjectDir: h.File.Root, Home: s.Home}).Scripts
 }
 
 func namedScripts(s *source.Snapshot) []string {
 	var scripts []string
 	for _, h := range s.Hooks {
-		scripts = append(scripts, command.Read(h.Command, commandEnv(s, h)).Scripts...)
+		scripts = append(scripts, scriptsOf(s, h)...)
 	}
 	slices.Sort(scripts)
 	return slices.Compact(scripts)

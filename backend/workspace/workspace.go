@@ -91,9 +91,6 @@ func UnpackDemo(dirs settings.Dirs, fresh bool) (demo.Demo, error) {
 // Dir returns the project's folder: absolute, with its links resolved.
 func (w *Workspace) Dir() string { return w.dir }
 
-// Dirs returns the user's folders, or the demo's.
-func (w *Workspace) Dirs() settings.Dirs { return w.dirs }
-
 // IsDemo reports whether this is the demo project.
 func (w *Workspace) IsDemo() bool { return w.demo }
 

@@ -1,12 +1,7 @@
 import type { ReactNode } from "react";
 import type { Source } from "@/state/overview";
 import { Field, Select, sentence } from "@/ui";
-import { scopes } from "./scopes";
-
-/** The hook files, those of the project first. */
-export function inScopeOrder(sources: readonly Source[]): Source[] {
-  return Object.keys(scopes).flatMap((scope) => sources.filter((source) => source.scope === scope));
-}
+import { inScopeOrder, scopes } from "./scopes";
 
 /** Where a new hook goes unless the user says otherwise: with the team's other hooks for Devin. */
 export function usualFile(sources: readonly Source[]): string {

@@ -6,7 +6,7 @@ import { lazy, openDialog } from "@/ui";
 const ApprovalDialog = lazy(() => import("./ApprovalDialog"));
 
 /** Shows the commands, and resolves to whether the user approved them. */
-export async function askApproval(pending: readonly workspace.Pending[]): Promise<boolean> {
+async function askApproval(pending: readonly workspace.Pending[]): Promise<boolean> {
   return (await openDialog<boolean>((close) => <ApprovalDialog pending={pending} onClose={close} />)) ?? false;
 }
 

@@ -1,8 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import { api, type workspace } from "@/api";
-import { inScopeOrder } from "@/components/FileField";
-import { scopes } from "@/components/scopes";
+import { inScopeOrder, scopes } from "@/components/scopes";
 import { change } from "@/components/useChange";
 import { selectOnly } from "@/features/hooks/selection";
 import type { Hook } from "@/state/overview";

@@ -1,4 +1,5 @@
 import type { workspace } from "@/api";
+import { inScopeOrder } from "@/components/scopes";
 import type { Hook, Source } from "@/state/overview";
 
 /** A line of the list: a hook, or the heading of a file or of an event. */
@@ -7,16 +8,9 @@ export type Row =
   | { kind: "file"; key: string; source: Source; count: number }
   | { kind: "event"; key: string; event: string; fires: string; count: number };
 
-// The project's own files are what people come for, so they stand first.
-const scopeOrder = ["project", "local", "user"];
-
-export function byScope(sources: readonly Source[]): Source[] {
-  return sources.toSorted((a, b) => scopeOrder.indexOf(a.scope) - scopeOrder.indexOf(b.scope));
-}
-
 export function rowsByFile(hooks: readonly Hook[], sources: readonly Source[]): Row[] {
   const groups = Map.groupBy(hooks, (hook) => hook.source);
-  return byScope(sources).flatMap((source): Row[] => {
+  return inScopeOrder(sources).flatMap((source): Row[] => {
     const members = groups.get(source.path);
     if (!members) return [];
     return [{ kind: "file", key: `file ${source.path}`, source, count: members.length }, ...hookRows(members, sources)];
