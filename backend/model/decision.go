@@ -1,11 +1,12 @@
 package model
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/openai/openai-go/v3"
 )
 
@@ -25,10 +26,14 @@ func decide(completion *openai.ChatCompletion) (Decision, error) {
 	choice := completion.Choices[0]
 	text, fenced := unfence(withoutThinking(choice.Message.Content))
 
-	var fields map[string]any
-	isObject := json.Unmarshal([]byte(text), &fields) == nil
-	word, _ := fields["decision"].(string)
-	reason, _ := fields["reason"].(string)
+	var fields struct {
+		Decision any `json:"decision"`
+		Reason   any `json:"reason"`
+	}
+	err := json.Unmarshal([]byte(text), &fields, json.MatchCaseInsensitiveNames(true), jsontext.AllowInvalidUTF8(true))
+	isObject := err == nil
+	word, _ := fields.Decision.(string)
+	reason, _ := fields.Reason.(string)
 	switch word = strings.ToLower(word); {
 	case choice.Message.Refusal != "":
 		return Decision{}, fmt.Errorf("the model refused to answer: %.300s", choice.Message.Refusal)
@@ -38,6 +43,8 @@ func decide(completion *openai.ChatCompletion) (Decision, error) {
 		return Decision{}, errors.New("the model ran out of tokens before it decided")
 	case text == "":
 		return Decision{}, errors.New("the model's reply is empty")
+	case errors.Is(err, jsontext.ErrDuplicateName):
+		return Decision{}, fmt.Errorf("the model's reply gives a key twice, so its decision is not clear: %.200s", text)
 	case isObject:
 		return Decision{}, fmt.Errorf(`the model's reply has no "decision" of approve or block: %.200s`, text)
 	default:

@@ -69,6 +69,8 @@ func TestAnythingElseIsAFailure(t *testing.T) {
 		"prose":             {says("I approve of this."), "prose"},
 		"decision in prose": {says(`Not {"decision":"approve"}, surely.`), "prose"},
 		"two objects":       {says(`{"decision":"approve"}{"decision":"block"}`), "prose"},
+		"two decisions":     {says(`{"decision":"block","decision":"approve"}`), "a key twice"},
+		"two spellings":     {says(`{"Decision":"block","decision":"approve"}`), "a key twice"},
 		"another word":      {says(`{"decision":"maybe"}`), `no "decision"`},
 		"empty":             {says(""), "empty"},
 		"empty fence":       {says("```json\n```"), "empty"},
