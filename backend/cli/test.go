@@ -83,7 +83,11 @@ func testView(p *printer, w *workspace.Workspace, quiet bool) jobView[suite.Resu
 func printResult(p *printer, r suite.Result, file string) {
 	const indent = "        "
 	if r.Passed {
-		p.line(cell{green, "  pass  "}, cell{plain, oneLine(r.Name, 200)})
+		remark := cell{dim, ""}
+		if len(r.Hooks) == 0 {
+			remark = cell{yellow, "  (no hook ran)"}
+		}
+		p.line(cell{green, "  pass  "}, cell{plain, oneLine(r.Name, 200)}, remark)
 		return
 	}
 	p.line(cell{red, "  FAIL  "}, cell{plain, oneLine(r.Name, 200)}, cell{dim, fmt.Sprintf("  %s:%d", file, r.Line)})

@@ -64,6 +64,12 @@ func (s *Snapshot) With(texts map[string][]byte) *Snapshot {
 	return next.interpreted()
 }
 
+// Without returns the snapshot of a machine that lacks the chosen locations. A file
+// that another location leads to as well stays there.
+func (s *Snapshot) Without(lacks func(Location) bool) *Snapshot {
+	return s.bare().interpretedAt(slices.DeleteFunc(s.locations(), lacks))
+}
+
 // Under returns what another version of Devin makes of the same files.
 func (s *Snapshot) Under(version hook.Version) *Snapshot {
 	if version == s.Version {
@@ -81,8 +87,10 @@ func (s *Snapshot) bare() *Snapshot {
 // Paths returns every path at which a file, if it changed or appeared, would change the snapshot.
 func (s *Snapshot) Paths() []string { return slices.Sorted(maps.Keys(s.contents)) }
 
-func (s *Snapshot) interpreted() *Snapshot {
-	for _, l := range s.locations() {
+func (s *Snapshot) interpreted() *Snapshot { return s.interpretedAt(s.locations()) }
+
+func (s *Snapshot) interpretedAt(locations []Location) *Snapshot {
+	for _, l := range locations {
 		if c := s.contents[l.Path]; !c.missing || !l.optional {
 			s.Files = append(s.Files, newFile(l, c))
 		}

@@ -1,9 +1,9 @@
 package suite
 
 import (
-	"bytes"
+	"regexp"
 	"slices"
-	"strings"
+	"sync"
 
 	"hookbench/backend/hook"
 	"hookbench/backend/runner"
@@ -34,10 +34,7 @@ type Coverage struct {
 // A tally counts what each hook, by id, was seen to do.
 type tally map[string]sightings
 
-type sightings struct {
-	tests, blocks int
-	otherJob      bool // it approved, or answered with context or a rewrite
-}
+type sightings struct{ tests, blocks int }
 
 func (t tally) add(a Answer) {
 	for _, run := range a.Hooks {
@@ -46,12 +43,8 @@ func (t tally) add(a Answer) {
 		}
 		seen := t[run.ID]
 		seen.tests++
-		switch {
-		case run.Failure != "":
-		case run.Outcome == hook.Block:
+		if run.Failure == "" && run.Outcome == hook.Block {
 			seen.blocks++
-		case run.Outcome == hook.Approve, strings.Contains(run.Stdout, hook.OutputContext), strings.Contains(run.Stdout, hook.OutputInput):
-			seen.otherJob = true
 		}
 		t[run.ID] = seen
 	}
@@ -59,15 +52,15 @@ func (t tally) add(a Answer) {
 
 // coverage describes the shared hooks, and the personal ones that a test asked for.
 func (b Bench) coverage(seen tally, shared, planned []*source.Hook) []Coverage {
-	personal := slices.DeleteFunc(slices.Clone(planned), func(h *source.Hook) bool { return h.File.Scope == source.Project || h.IsObserver() })
+	personal := slices.DeleteFunc(slices.Clone(planned), func(h *source.Hook) bool { return h.File.Scope == source.Project })
 	all := []Coverage{}
-	for _, h := range slices.Concat(shared, personal) {
+	for _, h := range slices.DeleteFunc(slices.Concat(shared, personal), (*source.Hook).IsObserver) {
 		c := Coverage{Label: runner.NewLabel(h), Event: h.Event, Tests: seen[h.ID].tests, Blocks: seen[h.ID].blocks}
 		c.Command = b.show(c.Command)
 		switch {
 		case c.Tests == 0:
 			c.Gap, c.Why = Unreached, h.Why
-		case c.Blocks == 0 && b.isGuard(h, seen[h.ID]):
+		case c.Blocks == 0 && b.isGuard(h):
 			c.Gap = NeverBlocked
 		}
 		all = append(all, c)
@@ -75,22 +68,27 @@ func (b Bench) coverage(seen tally, shared, planned []*source.Hook) []Coverage {
 	return all
 }
 
-// isGuard reports whether a hook seems meant to block. Before a tool call, one
-// that does nothing else is, since a gutted guard shows no other sign.
-func (b Bench) isGuard(h *source.Hook, seen sightings) bool {
+// isGuard reports whether a hook seems meant to block: its text can refuse or,
+// since a gutted guard's cannot, it is called like one. A mere logger is neither.
+func (b Bench) isGuard(h *source.Hook) bool {
 	event, _ := hook.Lookup(h.Event)
-	switch {
-	case !event.CanBlock():
+	if !event.CanBlock() {
 		return false
-	case h.Type == hook.TypePrompt, event.Subject == hook.SubjectTool && !seen.otherJob:
+	}
+	if h.Type == hook.TypePrompt || guardName().MatchString(h.Command) || refusal().MatchString(h.Command) {
 		return true
 	}
-	text := []byte(h.Command)
-	for _, script := range b.Runner.Read(h).Scripts {
+	return slices.ContainsFunc(b.Runner.Read(h).Scripts, func(script string) bool {
 		content, _ := safefile.Read(script, 1<<20) // a script that cannot be read shows no sign
-		text = append(text, content...)
-	}
-	return slices.ContainsFunc([]string{"exit 2", "exit(2)", `"block"`, `'block'`, `"deny"`, `'deny'`}, func(sign string) bool {
-		return bytes.Contains(text, []byte(sign))
+		return refusal().Match(content)
 	})
 }
+
+var (
+	guardName = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)guard|block|deny|protect|prevent|validat|polic[iy]`)
+	})
+	refusal = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)(exit(code)?|return)[ (=]+2\b|["'](block|deny)\\?["']`)
+	})
+)

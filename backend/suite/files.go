@@ -19,7 +19,7 @@ func (b Bench) Folders() Folders {
 	s := b.Snapshot
 	for _, mark := range []string{Dir, filepath.Dir(Dir)} {
 		for dir := s.Dir; ; dir = filepath.Dir(dir) {
-			if info, err := os.Stat(filepath.Join(dir, mark)); err == nil && info.IsDir() {
+			if isDir(filepath.Join(dir, mark)) {
 				return Folders{Project: dir, Home: s.Home}
 			}
 			if dir == s.Root || dir == filepath.Dir(dir) {
@@ -28,6 +28,11 @@ func (b Bench) Folders() Folders {
 		}
 	}
 	return Folders{Project: s.Root, Home: s.Home}
+}
+
+func isDir(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 // Tests returns the folder of the saved tests, which may not exist.
@@ -58,6 +63,9 @@ func Walk(dir string) iter.Seq2[string, Entry] {
 	return func(yield func(string, Entry) bool) {
 		// The callback reports each error as an entry.
 		_ = fs.WalkDir(os.DirFS(dir), ".", func(name string, file fs.DirEntry, err error) error {
+			if err == nil && file.Type() == fs.ModeSymlink && isDir(filepath.Join(dir, name)) {
+				err = errors.New("a link to a folder is not followed, so its tests would never run; link its files instead")
+			}
 			if name == "." && errors.Is(err, fs.ErrNotExist) || err == nil && !holdsTests(file) {
 				return nil
 			}

@@ -14,38 +14,33 @@ import (
 type resolver struct {
 	snapshot *source.Snapshot
 	folders  Folders
-	loaded   map[inclusion][]*source.Hook
+	mask     func(string) string
+	loaded   map[inclusion]*source.Snapshot
 }
 
 // An inclusion says which personal scopes a test adds to the shared one.
 type inclusion struct{ local, user bool }
 
 func (b Bench) newResolver() *resolver {
-	return &resolver{snapshot: b.Snapshot, folders: b.Folders(), loaded: map[inclusion][]*source.Hook{}}
+	return &resolver{snapshot: b.Snapshot, folders: b.Folders(), mask: b.show, loaded: map[inclusion]*source.Snapshot{}}
 }
 
-// hooks returns the hooks of a machine that has only the included files. Leaving
+// shared returns what a machine loads that has only the included files. Leaving
 // their hooks out would not do: a personal file can switch Claude's shared hooks off.
-func (r *resolver) hooks(include []string) []*source.Hook {
+func (r *resolver) shared(include []string) *source.Snapshot {
 	in := inclusion{slices.Contains(include, string(source.Local)), slices.Contains(include, string(source.User))}
-	hooks, known := r.loaded[in]
-	if !known {
-		absent := map[string][]byte{}
-		for _, f := range r.snapshot.Files {
-			nested := len(f.Root) > len(r.folders.Project) && f.Scope != source.User
-			if nested || f.Scope == source.Local && !in.local || f.Scope == source.User && !in.user {
-				absent[f.Path] = nil
-			}
-		}
-		hooks = r.snapshot.With(absent).Hooks
-		r.loaded[in] = hooks
+	if r.loaded[in] == nil {
+		r.loaded[in] = r.snapshot.Without(func(l source.Location) bool {
+			nested := len(l.Root) > len(r.folders.Project) && l.Scope != source.User
+			return nested || l.Scope == source.Local && !in.local || l.Scope == source.User && !in.user
+		})
 	}
-	return hooks
+	return r.loaded[in]
 }
 
 // resolve gives the test's event as it is fired here, and the hooks that it reaches.
 func (r *resolver) resolve(t Test) (f firing, missed []string, err error) {
-	hooks := r.hooks(t.Include)
+	hooks := r.shared(t.Include).Hooks
 	if t.Hook != "" {
 		hooks = slices.DeleteFunc(slices.Clone(hooks), func(h *source.Hook) bool { return !names(t.Hook, h) })
 		if len(hooks) == 0 {
@@ -63,7 +58,38 @@ func (r *resolver) resolve(t Test) (f firing, missed []string, err error) {
 		return firing{}, nil, err
 	}
 	f, missed = newFiring(hooks, p, t.Agent == agentClaude)
-	return f, missed, nil
+	if len(f.hooks) == 0 {
+		err = r.vacuous(t, hooks, p.Event.Name)
+	}
+	return f, missed, err
+}
+
+// vacuous explains a test that runs no hook because its hooks are out of service,
+// which would allow anything. One that merely misses their matchers proves just that.
+func (r *resolver) vacuous(t Test, hooks []*source.Hook, event string) error {
+	claude := t.Agent == agentClaude // Devin's reasons not to load a hook do not bind it
+	if t.Hook == "" {
+		for _, f := range r.shared(t.Include).Files {
+			if f.State == source.Rejected && (!claude || f.Claude && f.Top() == nil) {
+				return fmt.Errorf("no hook ran, and %s is rejected: %s", f.Name, f.Why)
+			}
+		}
+		return nil
+	}
+	var why string
+	for _, h := range hooks {
+		switch {
+		case h.Status == source.Off, h.Status != source.Active && !claude:
+			why = h.Why
+		case h.Event != event:
+			why = "it is for " + h.Event
+		case claude && !h.File.Claude:
+			why = "Claude Code does not read " + h.File.Name
+		default:
+			return nil
+		}
+	}
+	return fmt.Errorf("the hook %q cannot run: %s", t.Hook, why)
 }
 
 func (r *resolver) noSuchHook(name string) error {

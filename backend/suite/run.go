@@ -75,7 +75,7 @@ func (r *resolver) walk(chosen Selection) iter.Seq[resolved] {
 			if !chosen.has(id, e.Name) {
 				continue
 			}
-			t, err := resolved{Listing: Listing{ID: id, Name: cmp.Or(e.Name, id), File: e.File, Line: e.Line}, test: e.Test}, e.Err
+			t, err := resolved{Listing: Listing{ID: id, Name: r.mask(cmp.Or(e.Name, id)), File: e.File, Line: e.Line}, test: e.Test}, e.Err
 			if err == nil {
 				t.firing, t.missed, err = r.resolve(e.Test)
 			}
@@ -84,6 +84,7 @@ func (r *resolver) walk(chosen Selection) iter.Seq[resolved] {
 			} else if err != nil {
 				t.Problem = err.Error()
 			}
+			t.Problem = r.mask(t.Problem)
 			t.Event, t.Tool, t.Runs = t.firing.payload.Event.Name, t.firing.payload.Tool, len(t.firing.hooks)
 			if !yield(t) {
 				return
@@ -157,7 +158,7 @@ func (b Bench) Tests(chosen Selection) (Job[Result, Summary], error) {
 			}
 		}
 		summary.OK = summary.Passed > 0 && summary.Failed == 0
-		summary.Coverage = b.coverage(seen, r.hooks(nil), plan.Hooks)
+		summary.Coverage = b.coverage(seen, r.shared(nil).Hooks, plan.Hooks)
 		return summary, nil
 	}}, nil
 }

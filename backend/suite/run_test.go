@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -64,6 +65,13 @@ func TestWhatCountsAsAPass(t *testing.T) {
 		"rewrite, one unit off": {handler: commandHandler(rewrite), keys: `"expect": {"updated_input": {"n": 9007199254740992}}`, fault: "updated input"},
 		"unwanted rewrite":      {handler: commandHandler(rewrite), keys: `"expect": {"updated_input": {}}`, fault: "updated input"},
 
+		"rejected file":           {files: fixture.Files{hookFile: `{"PreToolUse": [`}, keys: allows, fault: "hooks.v1.json is rejected"},
+		"rejected local file":     {files: fixture.Files{".devin/config.local.json": "{"}, keys: allows},
+		"hook that is not loaded": {files: fixture.Files{hookFile: wrapped(onExec(guard))}, keys: `"hook": "grep", ` + allows, fault: "cannot run"},
+		"hook of another event":   {files: fixture.Files{hookFile: eventMap(hook.Stop, "", guard)}, keys: `"hook": "grep", ` + allows, fault: "it is for Stop"},
+		"hook of another tool":    {files: fixture.Files{hookFile: eventMap(hook.PreToolUse, "^read$", guard)}, keys: `"hook": "grep", ` + allows},
+		"hook that never fires":   {files: claudeFile(guard), keys: `"hook": "grep", ` + allows, fault: "cannot run"},
+
 		"one hook alone":    {handler: guard + ", " + commandHandler("true # other"), keys: `"hook": "# other", ` + allows},
 		"user's hook":       {files: fixture.Files{"~/.claude/settings.json": wrapped(onExec(guard))}, keys: allows},
 		"local hook":        {files: fixture.Files{".devin/config.local.json": wrapped(onExec(guard))}, keys: `"hook": "grep", ` + blocks, fault: "teammates do not have"},
@@ -105,6 +113,34 @@ func TestNothingToRunIsNoPass(t *testing.T) {
 		if _, summary := finish(benchOf(fixture.New(t, files)).Tests(nil))(t); summary.OK || summary.Passed > 0 {
 			t.Errorf("%s: %+v", name, summary)
 		}
+	}
+}
+
+func TestSharedFileCountsWhereAPersonalOneLinksToIt(t *testing.T) {
+	p := fixture.New(t, fixture.Files{".devin/config.json": wrapped(onExec(commandHandler(forceGuard))), testFile: pushTest(`"expect": {"verdict": "block"}`)})
+	p.Must(os.MkdirAll(p.Dirs.DevinConfig, 0o700))
+	p.Must(os.Symlink(p.Path(".devin/config.json"), filepath.Join(p.Dirs.DevinConfig, "config.json")))
+	if results, summary := finish(benchOf(p).Tests(nil))(t); !summary.OK {
+		t.Errorf("faults %q", results[0].Faults())
+	}
+}
+
+func TestLinkedFolderIsNotPassedOver(t *testing.T) {
+	p := fixture.New(t, fixture.Files{testFile: pushTest(`"expect": {"verdict": "allow"}`), "more/b.json": "{}"})
+	p.Must(os.Symlink(p.Path("more"), p.Path(Dir+"/more")))
+	if _, summary := finish(benchOf(p).Tests(nil))(t); summary.Passed != 1 || summary.Failed != 1 {
+		t.Errorf("summary %+v", summary)
+	}
+}
+
+func TestNameAndProblemAreMasked(t *testing.T) {
+	token := "ghp_" + strings.Repeat("a1B2", 9)
+	p := fixture.New(t, fixture.Files{
+		testFile: fmt.Sprintf(`{"name": "uses %s", "hook": "curl %[1]s", "event": %s, "expect": {"verdict": "allow"}}`, token, execEvent("ls")),
+	})
+	results, _ := finish(benchOf(p).Tests(nil))(t)
+	if got := results[0]; got.Name != "uses [masked]" || !strings.Contains(got.Problem, "curl [masked]") {
+		t.Errorf("name %q, problem %q", got.Name, got.Problem)
 	}
 }
 
@@ -153,8 +189,9 @@ func TestCancelledRunIsNoPass(t *testing.T) {
 func TestCoverage(t *testing.T) {
 	handlers := map[string]Gap{
 		forceGuard:                       NoGap,
-		"true # weak":                    NeverBlocked,
-		"if then # no":                   NeverBlocked, // an accident is no block
+		"true # gutted guard":            NeverBlocked,
+		"cat >> calls.log":               NoGap,
+		"if then exit 2":                 NeverBlocked, // an accident is no block
 		`echo '{"decision": "approve"}'`: NoGap,
 	}
 	var onTool []string
