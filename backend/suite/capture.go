@@ -136,9 +136,11 @@ func (b Bench) expectation(report runner.Report, hooks []*source.Hook, folders F
 		e.UpdatedInput, _ = folders.Portable(report.UpdatedInput()) // the rewrites are valid JSON
 	}
 	for i, run := range report.Hooks {
-		// Where nothing blocks, only this tells a working hook from a removed one.
-		if report.Outcome == hook.Allow || run.Outcome == report.Outcome {
-			e.Ran = append(e.Ran, b.nameOf(hooks[i]))
+		// Where nothing decides, only this tells a working hook from a removed one. Elsewhere
+		// an id is not worth demanding: it changes with every edit of the command.
+		name := b.nameOf(hooks[i])
+		if report.Outcome == hook.Allow || run.Outcome == report.Outcome && name != run.ID {
+			e.Ran = append(e.Ran, name)
 		}
 		if hooks[i].Type == hook.TypePrompt && run.Reason == report.Reason {
 			e.ReasonContains = "" // a model words it anew each time

@@ -57,3 +57,12 @@ func TestCaptureNeverExpectsAFailure(t *testing.T) {
 		t.Errorf("a broken hook passes its captured test, with notices %q", proposal.Notices)
 	}
 }
+
+func TestCapturedBlockOutlastsAnEditOfTheCommand(t *testing.T) {
+	p := fixture.New(t, fixture.Files{hookFile: onExec(commandHandler(forceGuard))})
+	p.Write(testFile, captured(t, p, Capture{Event: []byte(execEvent("git push --force"))}).Captured)
+	p.Write(hookFile, onExec(commandHandler(forceGuard+" # reviewed")))
+	if results, summary := finish(benchOf(p).Tests(nil))(t); !summary.OK {
+		t.Errorf("faults %q", results[0].Faults())
+	}
+}
