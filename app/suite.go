@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"errors"
 
 	"hookbench/backend/edit"
 	"hookbench/backend/suite"
@@ -13,6 +14,8 @@ type finished[Row, Summary any] struct {
 	pending []workspace.Pending
 	rows    []Row
 	summary Summary
+	// cancelled marks rows and a summary of only a part of the job.
+	cancelled bool
 }
 
 // A planner plans a job on the open project.
@@ -40,6 +43,9 @@ func collect[Row, Summary any](a *App, id string, plan planner[Row, Summary], ke
 			report(progress)
 			return nil
 		})
+		if f.cancelled = errors.Is(err, context.Canceled) && progress.Done > 0; f.cancelled {
+			return f, nil
+		}
 		return f, err
 	})
 }
@@ -74,9 +80,10 @@ func (a *App) WatchTests(id string) error {
 
 // TestRun is the answer to RunTests.
 type TestRun struct {
-	Pending []workspace.Pending `json:"pending"`
-	Rows    []suite.Result      `json:"rows"`
-	Summary suite.Summary       `json:"summary"`
+	Pending   []workspace.Pending `json:"pending"`
+	Rows      []suite.Result      `json:"rows"`
+	Summary   suite.Summary       `json:"summary"`
+	Cancelled bool                `json:"cancelled"`
 }
 
 // RunTests runs the saved tests with these ids, or all.
@@ -87,7 +94,7 @@ func (a *App) RunTests(id string, tests []string) (TestRun, error) {
 	if f.summary.Coverage == nil {
 		f.summary.Coverage = []suite.Coverage{}
 	}
-	return TestRun{f.pending, f.rows, f.summary}, err
+	return TestRun{f.pending, f.rows, f.summary, f.cancelled}, err
 }
 
 // Captured is the answer to CaptureTest.

@@ -15,9 +15,10 @@ func (a *App) TrialChoices(hookID string) (workspace.TrialChoices, error) {
 
 // SweepRun is the answer to Sweep.
 type SweepRun struct {
-	Pending []workspace.Pending `json:"pending"`
-	Rows    []suite.SweepRow    `json:"rows"`
-	Summary suite.SweepSummary  `json:"summary"`
+	Pending   []workspace.Pending `json:"pending"`
+	Rows      []suite.SweepRow    `json:"rows"`
+	Summary   suite.SweepSummary  `json:"summary"`
+	Cancelled bool                `json:"cancelled"`
 }
 
 // Sweep tries many rows on one hook.
@@ -25,7 +26,7 @@ func (a *App) Sweep(id string, req workspace.SweepRequest) (SweepRun, error) {
 	f, err := collect(a, id, func(_ context.Context, w *workspace.Workspace) (workspace.Job[suite.SweepRow, suite.SweepSummary], error) {
 		return w.Sweep(req)
 	}, nil)
-	return SweepRun{f.pending, f.rows, f.summary}, err
+	return SweepRun{f.pending, f.rows, f.summary, f.cancelled}, err
 }
 
 // PreviewSaveSweep plans saving the marked rows of a sweep as tests.
@@ -46,15 +47,16 @@ func (a *App) ForecastShake(req workspace.ShakeRequest) (workspace.Forecast, err
 
 // ShakeRun is the answer to Shake.
 type ShakeRun struct {
-	Pending []workspace.Pending `json:"pending"`
-	Rows    []suite.ShakeRow    `json:"rows"`
-	Summary suite.ShakeSummary  `json:"summary"`
+	Pending   []workspace.Pending `json:"pending"`
+	Rows      []suite.ShakeRow    `json:"rows"`
+	Summary   suite.ShakeSummary  `json:"summary"`
+	Cancelled bool                `json:"cancelled"`
 }
 
 // Shake reruns a guard's blocking case under each condition.
 func (a *App) Shake(id string, req workspace.ShakeRequest) (ShakeRun, error) {
 	f, err := collect(a, id, planShake(req), nil)
-	return ShakeRun{f.pending, f.rows, f.summary}, err
+	return ShakeRun{f.pending, f.rows, f.summary, f.cancelled}, err
 }
 
 func planBacktest(req workspace.BacktestRequest) planner[suite.BacktestRow, suite.BacktestSummary] {
@@ -70,13 +72,14 @@ func (a *App) ForecastBacktest(req workspace.BacktestRequest) (workspace.Forecas
 
 // BacktestRun is the answer to Backtest.
 type BacktestRun struct {
-	Pending []workspace.Pending   `json:"pending"`
-	Rows    []suite.BacktestRow   `json:"rows"` // those whose verdict changes, or on which the hook fails
-	Summary suite.BacktestSummary `json:"summary"`
+	Pending   []workspace.Pending   `json:"pending"`
+	Rows      []suite.BacktestRow   `json:"rows"` // those whose verdict changes, or on which the hook fails
+	Summary   suite.BacktestSummary `json:"summary"`
+	Cancelled bool                  `json:"cancelled"`
 }
 
 // Backtest replays the recorded events at a hook or a draft.
 func (a *App) Backtest(id string, req workspace.BacktestRequest) (BacktestRun, error) {
 	f, err := collect(a, id, planBacktest(req), suite.BacktestRow.Notable)
-	return BacktestRun{f.pending, f.rows, f.summary}, err
+	return BacktestRun{f.pending, f.rows, f.summary, f.cancelled}, err
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"hookbench/backend/history"
@@ -86,6 +87,9 @@ func (b Bench) Backtest(ctx context.Context, t Backtest) (Job[BacktestRow, Backt
 			return emit(row)
 		})
 		summary.Headline = summary.headline()
+		if err != nil {
+			summary.Headline = fmt.Sprintf("Stopped after the oldest %d of %d events, of which %d would change.", summary.Replayed, job.Rows, summary.Changed)
+		}
 		return summary, err
 	}
 	return job, err

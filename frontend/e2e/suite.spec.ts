@@ -210,10 +210,23 @@ test("a large suite stays usable, follows its files, and can be cancelled", asyn
   expect(app.read("runs")).toBe("\n");
 
   await button(page, "Run all").click();
-  await expect(page.getByText(/^[1-9]\d* of 2,000 done$/)).toBeVisible();
+  await expect(page.getByText(/^([2-9]|\d\d+) of 2,000 done$/)).toBeVisible();
   await app.screenshot("suite-large");
   await button(page, "Cancel").click();
   await expect(page.getByText("Cancelled")).toBeVisible();
+  await expect(status(page, "Results")).toHaveText(/^([2-9]|\d\d+) passed, 0 failed, [\d,]+ not run$/);
+
+  await page.getByRole("tab", { name: "Sweep" }).click();
+  await page.getByLabel("Paste commands").fill("ls\n".repeat(500));
+  await page.getByLabel("Mark the pasted rows").selectOption("Must pass");
+  await button(page, "Sweep").click();
+  await expect(page.getByText(/^[1-9]\d* of 500 done$/)).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect(status(page, "Sweep result")).toHaveText(
+    /^Swept (\d+) rows?Cancelled after \1 of 500 rows: \1 allowed$/,
+  );
+  await app.screenshot("sweep-cancelled");
+  await page.getByRole("tab", { name: "Suite" }).click();
 
   app.write(".devin/hook-tests/a-typo.json", { name: "typo", event: call("ls"), expect: { verdikt: "block" } });
   await page.getByRole("option", { name: /typo.*Invalid/ }).click();

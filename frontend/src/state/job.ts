@@ -24,7 +24,8 @@ let lastJob = 0;
 
 /**
  * One cancellable call of the backend at a time: `job.start((id) => api.Sweep(id, request))`.
- * `start` resolves with the result, or with undefined if it failed or was cancelled.
+ * `start` resolves with the result, or with undefined if it failed. After `cancel` that is
+ * whatever the backend still answers, which for a job of many rows is those so far.
  * Starting again, or unmounting, cancels the call that is running.
  */
 export function useJob<T>() {
@@ -53,21 +54,22 @@ export function useJob<T>() {
       );
       if (current.current !== id) return undefined;
       current.current = undefined;
-      setState({ ...outcome, running: false });
+      setState(({ cancelled }) =>
+        cancelled ? { data: outcome.data, cancelled, running: false } : { ...outcome, running: false },
+      );
       return outcome.data;
     },
     [abandon],
   );
 
-  const stop = useCallback(
-    (cancelled: boolean) => {
-      abandon();
-      setState({ running: false, cancelled });
-    },
-    [abandon],
-  );
-  const cancel = useCallback(() => stop(true), [stop]);
-  const reset = useCallback(() => stop(false), [stop]);
+  const cancel = useCallback(() => {
+    if (current.current) void api.CancelJob(current.current);
+    setState({ running: false, cancelled: true });
+  }, []);
+  const reset = useCallback(() => {
+    abandon();
+    setState({ running: false });
+  }, [abandon]);
 
   return { ...state, start, cancel, reset };
 }

@@ -9,7 +9,8 @@ import styles from "./suite.module.css";
 export const eventLimit = 10_000;
 
 /** The events whose verdict would change. It fills the flex column that it stands in. */
-export function BacktestResult({ run: { rows, summary }, outdated }: { run: app.BacktestRun; outdated?: boolean }) {
+export function BacktestResult({ run, outdated }: { run: app.BacktestRun; outdated?: boolean }) {
+  const { rows, summary, cancelled } = run;
   const remarks = [
     outdated && "This is from before your last change.",
     summary.left_out > 0 && `Left out as masked or cut: ${plural(summary.left_out, "event")}.`,
@@ -21,7 +22,7 @@ export function BacktestResult({ run: { rows, summary }, outdated }: { run: app.
         <h2>{summary.headline}</h2>
         <span className="small muted">{remarks.filter(Boolean).join(" ")}</span>
       </output>
-      {rows.length === 0 ? (
+      {rows.length === 0 && !cancelled ? (
         <EmptyState icon={CircleCheck} tone="success" title="No verdict would change" />
       ) : (
         <VirtualList

@@ -107,10 +107,10 @@ const findings = {
   "not-tried": { label: "Not tried", tone: "neutral", icon: CircleDashed },
 } as const;
 
-function Findings({ run: { rows, summary } }: { run: app.ShakeRun }) {
+function Findings({ run: { rows, summary, cancelled } }: { run: app.ShakeRun }) {
   return (
     <Page label="Result">
-      <Notice {...verdictOn(summary)}>
+      <Notice {...verdictOn(summary, cancelled)}>
         The case: <code className={styles.wrapped}>{summary.case}</code>
       </Notice>
       <Table aria-label="Conditions" className={styles.conditions}>
@@ -144,11 +144,12 @@ function Findings({ run: { rows, summary } }: { run: app.ShakeRun }) {
   );
 }
 
-function verdictOn({ holds, fails_open, blocks_by_crashing }: suite.ShakeSummary) {
+function verdictOn({ holds, fails_open, blocks_by_crashing }: suite.ShakeSummary, cancelled: boolean) {
   const under = (count: number) => `under ${plural(count, "condition")}`;
   if (fails_open > 0) return { tone: "danger", title: `The guard fails open ${under(fails_open)}` } as const;
   if (blocks_by_crashing > 0) {
     return { tone: "warning", title: `The guard blocks only by crashing ${under(blocks_by_crashing)}` } as const;
   }
+  if (cancelled) return { tone: "warning", title: `Cancelled after ${plural(holds, "condition")}` } as const;
   return { tone: "success", title: `The guard holds ${under(holds)}` } as const;
 }

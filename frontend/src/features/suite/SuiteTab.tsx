@@ -55,7 +55,7 @@ function Suite({ list }: { list: workspace.TestList }) {
   async function run(...ids: string[]) {
     attempted.current = list.stamp;
     const ran = await job.start((id) => api.RunTests(id, ids));
-    if (ran) keep(ran, list.stamp, ids.length === 0);
+    if (ran) keep(ran, list.stamp, ids.length === 0 && !ran.cancelled);
   }
   useJobKeys("Run all saved tests", job, () => run());
 

@@ -45,6 +45,7 @@ export function SweepResult({ swept: { request, run }, event, onChange }: Props)
       run,
       request: { ...request, rows: request.rows.map((row, i) => ({ ...row, must: mark(i, row.must) })) },
     });
+  const save = () => change(() => api.PreviewSaveSweep({ ...request, rows: request.rows.slice(0, rows.length) }));
   const markAsAnswered = () => remark((i, must) => must || (run.rows[i]?.meets[0] ?? ""));
 
   const { blocked, approved, allowed, failed } = run.summary;
@@ -52,15 +53,20 @@ export function SweepResult({ swept: { request, run }, event, onChange }: Props)
   return (
     <>
       <Toolbar>
-        <Button icon={BookmarkPlus} disabled={marked === 0} onClick={() => change(() => api.PreviewSaveSweep(request))}>
+        <Button icon={BookmarkPlus} disabled={marked === 0} onClick={save}>
           Save {plural(marked, "test")}
         </Button>
         {marked < rows.length && <Button onClick={markAsAnswered}>Mark the rest as answered</Button>}
       </Toolbar>
       <Row className={styles.strip} wrap>
         <output aria-label="Sweep result" className="grow">
-          <h2 className={wrong.length > 0 ? styles.bad : undefined}>{headline(rows.length, marked, wrong.length)}</h2>
-          <span className="small muted">{counts.map(([what, count]) => `${grouped(count)} ${what}`).join(", ")}</span>
+          <h2 className={wrong.length > 0 ? styles.bad : undefined}>
+            {headline(rows.length, marked > 0 && !run.cancelled, wrong.length)}
+          </h2>
+          <span className="small muted">
+            {run.cancelled && `Cancelled after ${grouped(rows.length)} of ${plural(request.rows.length, "row")}: `}
+            {counts.map(([what, count]) => `${grouped(count)} ${what}`).join(", ")}
+          </span>
         </output>
         {wrong.length > 0 && <Checkbox label="Only those" checked={onlyWrong} onChange={setOnlyWrong} />}
       </Row>
@@ -93,7 +99,7 @@ export function SweepResult({ swept: { request, run }, event, onChange }: Props)
   );
 }
 
-function headline(rows: number, marked: number, wrong: number): string {
+function headline(rows: number, proven: boolean, wrong: number): string {
   if (wrong > 0) return `${plural(wrong, "row gets", "rows get")} the wrong verdict`;
-  return marked > 0 ? "Every marked row gets its verdict" : `Swept ${plural(rows, "row")}`;
+  return proven ? "Every marked row gets its verdict" : `Swept ${plural(rows, "row")}`;
 }

@@ -48,7 +48,7 @@ interface Props {
   /** The verb that starts it. */
   name: string;
   doing: string;
-  job: Job;
+  job: Job & { data?: unknown };
   /** How often it will start a hook; undefined while it cannot start. */
   runs?: number;
   onStart: () => void;
@@ -72,7 +72,7 @@ export function Trial({ name, doing, job, runs, onStart, form, children }: Props
         </Toolbar>
         <Page label={`${name} settings`}>{form}</Page>
       </div>
-      {hasStatus(job) ? (
+      {hasStatus(job) && !(job.cancelled && job.data) ? (
         <Page label="Result">
           <JobStatus job={job} doing={doing} />
         </Page>
