@@ -31,7 +31,7 @@ test("a Claude Code project is carried over to Devin", async ({ app, page }) => 
 
   await page.getByRole("button", { name: "Carry over 2 hooks" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Save" }).click();
-  await expect(page.getByText("Every matcher that can serve both agents does")).toBeVisible();
+  await expect(page.getByText("No matcher needs changing")).toBeVisible();
   expect(JSON.parse(app.read(".claude/settings.json")).hooks.PreToolUse[0].matcher).toBe("^(Bash|exec)$");
 });
 

@@ -21,7 +21,7 @@ test("a template is found, given its parameter, added and proven", async ({ app,
   await expect(dialog).toContainText("protect-branch.sh");
   await app.screenshot("template-diff");
   await dialog.getByRole("button", { name: /^Add/ }).click();
-  await expect(page.getByRole("option", { name: /protect-branch\.sh" 'live release\/\*'/ })).toContainText("Active");
+  await expect(page.getByRole("option", { name: /protect-branch\.sh 'live release\/\*'/ })).toContainText("Active");
   expect(app.read(".devin/hook-tests/protect-branch.json")).toContain("git push origin live");
   expect(app.hookctl("test").status).toBe(0);
 });

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Problem } from "@/state/problems";
-import { LinkButton, plural, sentence } from "@/ui";
+import { cx, LinkButton, plural, sentence } from "@/ui";
 import styles from "./ProblemList.module.css";
 import { Severity } from "./Severity";
 
@@ -25,11 +25,12 @@ export function ProblemList({ problems, label = "Problems", onSelect, actions }:
         const place = `${problem.name}:${problem.line}`;
         return (
           <li key={problem.id} className={styles.problem}>
-            <Severity severity={problem.severity} />
             <div className={styles.words}>
               <p>{sentence(problem.message)}</p>
-              <p className="small faint">
-                {problem.rule} · {onSelect ? <LinkButton onClick={() => onSelect(problem)}>{place}</LinkButton> : place}
+              <p className={cx("small faint", styles.facts)}>
+                <Severity severity={problem.severity} />
+                <span>{problem.rule}</span>
+                {onSelect ? <LinkButton onClick={() => onSelect(problem)}>{place}</LinkButton> : <span>{place}</span>}
               </p>
             </div>
             {actions?.(problem)}

@@ -1,9 +1,9 @@
 import { Folder, Search } from "lucide-react";
 import { type KeyboardEvent, useId, useState } from "react";
 import { statusLook } from "@/components/HookStatus";
-import { type Command, currentCommands, runCommand } from "@/state/commands";
+import { type Command, listedCommands, runCommand } from "@/state/commands";
 import { navigate } from "@/state/navigation";
-import { hookBody, searchText, useOverview } from "@/state/overview";
+import { hookSummary, searchText, useOverview } from "@/state/overview";
 import { openProject, useSession } from "@/state/session";
 import { Dialog, Kbd, matchesWords } from "@/ui";
 import styles from "./Palette.module.css";
@@ -85,7 +85,7 @@ export default function Palette({ projectsOnly, onClose }: { projectsOnly?: bool
 }
 
 function useEntries(query: string, projectsOnly?: boolean): Entry[] {
-  const [commands] = useState(currentCommands);
+  const [commands] = useState(listedCommands);
   const session = useSession().data;
   const hooks = useOverview().data?.hooks ?? [];
   const matches = matchesWords(query);
@@ -109,7 +109,7 @@ function useEntries(query: string, projectsOnly?: boolean): Entry[] {
     .slice(0, maxHooks)
     .map(
       (hook): Entry => ({
-        title: hookBody(hook),
+        title: hookSummary(hook),
         detail: hook.event,
         group: "Hooks in this project",
         icon: statusLook(hook.status).icon,

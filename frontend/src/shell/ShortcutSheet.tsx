@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { currentCommands } from "@/state/commands";
+import { listedCommands } from "@/state/commands";
 import { Button, Dialog, Kbd } from "@/ui";
 import styles from "./ShortcutSheet.module.css";
 
@@ -10,7 +10,7 @@ const listKeys = [
 ];
 
 export default function ShortcutSheet({ onClose }: { onClose: () => void }) {
-  const [commands] = useState(currentCommands);
+  const [commands] = useState(listedCommands);
   const bound = [...commands, ...listKeys].flatMap(({ shortcut, title, group }) =>
     shortcut ? { shortcut, title, group } : [],
   );

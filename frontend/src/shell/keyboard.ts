@@ -6,6 +6,7 @@ export function onKeyDown(event: KeyboardEvent) {
   if (event.defaultPrevented || event.isComposing || !(event.target instanceof Element)) return;
   if (event.target.matches("input, textarea")) undoTyping(event);
   if (event.target.matches("body, nav *")) enterList(event);
+  if (event.target.matches("body")) openRow(event);
   runShortcut(event);
 }
 
@@ -21,4 +22,12 @@ function enterList(event: KeyboardEvent) {
   if (!list || !(matchesShortcut(event, "ArrowDown") || matchesShortcut(event, "ArrowUp"))) return;
   event.preventDefault();
   list.focus();
+}
+
+/** Enter opens the row that the view's list shows as selected, although nothing has the focus yet. */
+function openRow(event: KeyboardEvent) {
+  const row = document.querySelector("main [role=option][aria-selected=true]");
+  if (!row || !matchesShortcut(event, "Enter")) return;
+  event.preventDefault();
+  row.dispatchEvent(new MouseEvent("dblclick", { bubbles: true }));
 }

@@ -113,6 +113,7 @@ export const views: ViewEntry[] = [
 
 /** Mounted for as long as a project is open: the commands that a feature offers in every view. */
 export const residents: ComponentType[] = [
+  lazy(() => import("./JobCommands")),
   lazy(() => import("@/features/editor/NewHookCommands")),
   lazy(() => import("@/features/recording/RecordingCommands")),
   lazy(() => import("@/features/changes/ChangeCommands")),

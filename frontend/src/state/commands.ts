@@ -31,8 +31,17 @@ export function useCommands(commands: readonly Command[]) {
 }
 
 /** The commands on offer, those of the latest mounted component first. */
-export function currentCommands(): Command[] {
+function currentCommands(): Command[] {
   return [...mounted].reverse().flatMap((commands) => commands.current);
+}
+
+const sharedGroups = ["Hooks", "Go to", "Recording", "Changes", "Project", "Hook files", "Window"];
+
+/** The commands in the order that they are listed: the view's own groups, then those that every view shares. */
+export function listedCommands(): Command[] {
+  const rank = ({ group }: Command) => sharedGroups.indexOf(group);
+  const keyless = ({ shortcut }: Command) => Number(!shortcut);
+  return currentCommands().sort((a, b) => rank(a) - rank(b) || keyless(a) - keyless(b));
 }
 
 export async function runCommand(command: Command) {

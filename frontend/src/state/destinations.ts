@@ -3,7 +3,7 @@ export interface Destinations {
   hooks: { hookId?: string; file?: string };
   /** `masked`, `cut` and `omitted` say how a recorded payload differs from what the agent sent. */
   test: { tab?: string; hookId?: string; payload?: string; masked?: boolean; cut?: boolean; omitted?: boolean };
-  live: { hookId?: string };
+  live: { hookId?: string; tab?: "timeline" | "statistics" };
   problems: { problemId?: string; hookId?: string; file?: string };
   /** The hook form: for a hook, or for a new one that starts in `file` and on `event`. */
   edit: { hookId?: string; file?: string; event?: string };

@@ -32,6 +32,19 @@ export function hookBody(hook: Hook): string {
   return hook.type === "prompt" ? hook.prompt : hook.command;
 }
 
+/** A command without the project variable that most begin with, so that a narrow column shows what differs. */
+export function shortCommand(command: string): string {
+  return command.replace(/("?)\$\{?(?:DEVIN|CLAUDE)_PROJECT_DIR\}?(?:"\/|\/([^"\s]*)\1)/g, "$2");
+}
+
+// More than the widest row shows; a command may be megabytes long.
+const longestSummary = 400;
+
+/** What stands for a hook on one line of a list. */
+export function hookSummary(hook: Hook): string {
+  return shortCommand(hookBody(hook).slice(0, longestSummary));
+}
+
 const searchTexts = new WeakMap<Hook, string>();
 
 /** What a search for a hook looks through, in lower case. */

@@ -1,5 +1,6 @@
 import type { runner } from "@/api";
 import { navigate } from "@/state/navigation";
+import { shortCommand } from "@/state/overview";
 import { LinkButton, plural, Section, sentence } from "@/ui";
 import { Disclosure } from "./Disclosure";
 import { Paged } from "./Paged";
@@ -29,7 +30,7 @@ function Skips({ label, skips }: { label: string; skips: readonly runner.Skip[] 
         <div className={styles.skip}>
           {line > 0 && (
             <LinkButton title="Show in Hooks" onClick={() => navigate("hooks", { hookId: id })}>
-              <code className="truncate">{command || id}</code>
+              <code className="truncate">{shortCommand(command) || id}</code>
             </LinkButton>
           )}
           <span className="small muted">{sentence(why)}</span>

@@ -1,4 +1,4 @@
-import { FlaskConical } from "lucide-react";
+import { FlaskConical, ListChecks } from "lucide-react";
 import { api, type workspace } from "@/api";
 import { hasStatus, JobStatus } from "@/components/run/JobStatus";
 import { RunReport } from "@/components/run/RunReport";
@@ -7,7 +7,7 @@ import { useApprovedJob } from "@/components/run/useApprovedJob";
 import { useJobKeys } from "@/components/run/useJobKeys";
 import { useOverview } from "@/state/overview";
 import { refreshProject } from "@/state/queries";
-import { EmptyState, Loading, Notice, Page, SplitPane } from "@/ui";
+import { Button, EmptyState, Loading, Notice, Page, SplitPane } from "@/ui";
 import { EventEditor } from "./EventEditor";
 import { useBench } from "./state";
 import { VerdictActions } from "./VerdictActions";
@@ -39,7 +39,11 @@ export function EventBench() {
           icon={FlaskConical}
           title="See what Devin would do"
           next="Edit the event and fire it. The hooks run for real, after your approval; the event is only data, and is never run."
-        />
+        >
+          <Button icon={ListChecks} onClick={() => useBench.setState({ tab: "suite" })}>
+            Show the saved tests
+          </Button>
+        </EmptyState>
       ) : (
         <Page label="Result">
           <div aria-live="polite" aria-busy={job.running} className={styles.result}>

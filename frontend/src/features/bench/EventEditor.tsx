@@ -1,7 +1,7 @@
 import { Play, RotateCcw } from "lucide-react";
 import { useMemo } from "react";
 import { api } from "@/api";
-import { hookBody, useOverview, useVocabulary } from "@/state/overview";
+import { hookSummary, useOverview, useVocabulary } from "@/state/overview";
 import { Button, CodeEditor, grouped, IconButton, Notice, type Option, Select, Toolbar } from "@/ui";
 import styles from "./bench.module.css";
 import { loadSample, useBench } from "./state";
@@ -86,7 +86,7 @@ function Target({ event, hookId }: { event: string; hookId: string }) {
   const listed = hooks.filter((hook, index) => index < mostTargets || hook.id === hookId);
   const options: Option<string>[] = [
     { value: "", label: "At all hooks" },
-    ...listed.map((hook) => ({ value: hook.id, label: `Only at ${hookBody(hook).slice(0, longestLabel)}` })),
+    ...listed.map((hook) => ({ value: hook.id, label: `Only at ${hookSummary(hook).slice(0, longestLabel)}` })),
   ];
   if (listed.length < hooks.length) {
     const label = `For ${grouped(hooks.length - listed.length)} more, choose Test on the hook under Hooks`;

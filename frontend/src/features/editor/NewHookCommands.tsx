@@ -8,7 +8,7 @@ export default function NewHookCommands() {
   useCommands([
     { title: "New hook", group: "Hooks", icon: Plus, shortcut: "Mod+N", run: () => navigate("edit", {}) },
     {
-      title: "Add a hook from a template",
+      title: "Templates: add a ready-made hook",
       group: "Hooks",
       icon: LayoutTemplate,
       shortcut: "Mod+Shift+N",

@@ -4,15 +4,14 @@ import { HookStatus } from "@/components/HookStatus";
 import { scopes } from "@/components/scopes";
 import { useCommands } from "@/state/commands";
 import { navigate } from "@/state/navigation";
-import { hookBody } from "@/state/overview";
+import { hookSummary } from "@/state/overview";
 import { Badge, cx, grouped, VirtualList, type VirtualListHandle } from "@/ui";
 import type { Grouping } from "./filter";
 import styles from "./hooks.module.css";
 import type { Row } from "./rows";
 import type { Selection } from "./selection";
 
-// More than the widest row shows; a command may be megabytes long.
-const maxShown = 400;
+const longestMatcher = 200;
 
 interface Props {
   rows: readonly Row[];
@@ -52,7 +51,7 @@ function HookRow({ row: { hook, source }, grouping }: { row: Row & { kind: "hook
     >
       <div className={styles.line}>
         <span className={styles.title}>{grouping === "file" ? hook.event : source?.name}</span>
-        {hook.matcher && <Badge mono>{hook.matcher.slice(0, maxShown)}</Badge>}
+        {hook.matcher && <Badge mono>{hook.matcher.slice(0, longestMatcher)}</Badge>}
         <span className="grow" />
         {hook.traced && (
           <Badge tone="info" icon={Radio}>
@@ -64,7 +63,7 @@ function HookRow({ row: { hook, source }, grouping }: { row: Row & { kind: "hook
       <div className={cx(styles.line, "muted")}>
         {hook.type === "prompt" && <MessageSquareText aria-label="Prompt" />}
         <span className={cx("truncate", hook.type === "prompt" ? "small" : styles.command)}>
-          {hookBody(hook).slice(0, maxShown) || `No command (type ${hook.type})`}
+          {hookSummary(hook) || `No command (type ${hook.type})`}
         </span>
       </div>
     </div>

@@ -1,10 +1,10 @@
 import { X } from "lucide-react";
 import { useEffect, useState } from "react";
 import { api } from "@/api";
-import { useOverview } from "@/state/overview";
+import { shortCommand, useOverview } from "@/state/overview";
 import { IconButton, type Option, SearchInput, Select, Toolbar } from "@/ui";
 import styles from "./Filters.module.css";
-import { agentNames, shortCommand } from "./format";
+import { agentNames } from "./format";
 import { allProjects, everything, filterBy, isFiltered, type Query, useLive } from "./store";
 import { useHistoryQuery } from "./useHistory";
 

@@ -3,8 +3,9 @@ import { useState } from "react";
 import { api, type workspace } from "@/api";
 import { change } from "@/components/useChange";
 import { navigate } from "@/state/navigation";
+import { shortCommand } from "@/state/overview";
 import { Button, grouped, IconButton, LinkButton, Row, Table, type Tone } from "@/ui";
-import { duration, shortCommand } from "./format";
+import { duration } from "./format";
 import styles from "./Statistics.module.css";
 import { showRunsOf } from "./store";
 

@@ -14,7 +14,7 @@ import { useFollowing } from "./useHistory";
 import { usePlay } from "./usePlay";
 
 const tabs = [
-  { value: "timeline", label: "Timeline", icon: List, X },
+  { value: "timeline", label: "Timeline", icon: List },
   { value: "statistics", label: "Statistics", icon: ChartColumn },
 ] as const;
 
@@ -23,6 +23,7 @@ export default function LiveView() {
   const destination = useDestination("live");
   useEffect(() => {
     if (destination.hookId) showRunsOf(destination.hookId);
+    if (destination.tab) useLive.setState({ tab: destination.tab });
   }, [destination]);
 
   const player = usePlay();

@@ -1,9 +1,10 @@
 import { CornerDownRight, MessageSquare } from "lucide-react";
 import { outcomeLook } from "@/components/run/looks";
 import { OutcomeStatus } from "@/components/run/Verdict";
+import { shortCommand } from "@/state/overview";
 import { useProject } from "@/state/session";
 import { Badge, cx, Status } from "@/ui";
-import { agentNames, clock, day, duration, shortCommand } from "./format";
+import { agentNames, clock, day, duration } from "./format";
 
 import type { Recorded, TimelineRow } from "./rows";
 import styles from "./Timeline.module.css";

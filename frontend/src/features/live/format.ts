@@ -17,8 +17,3 @@ export function duration(ms: number): string {
 }
 
 export const agentNames: Record<string, string> = { devin: "Devin", claude: "Claude Code", simulated: "Simulated" };
-
-/** A command without the project variable that most begin with, so that a narrow column shows what differs. */
-export function shortCommand(command: string): string {
-  return command.replace(/("?)\$\{?(?:DEVIN|CLAUDE)_PROJECT_DIR\}?(?:"\/|\/([^"\s]*)\1)/g, "$2");
-}

@@ -2,7 +2,8 @@ import { ArrowRightLeft } from "lucide-react";
 import { useMemo, useState } from "react";
 import { api, type workspace } from "@/api";
 import { change } from "@/components/useChange";
-import { navigate } from "@/state/navigation";
+import { useCommands } from "@/state/commands";
+import { goBack } from "@/state/navigation";
 import { useProjectQuery } from "@/state/queries";
 import { Button, Checkbox, EmptyState, ErrorState, Loading, Notice, plural, View, VirtualList } from "@/ui";
 import { Chores, MigrationRow } from "./MigrationRow";
@@ -17,7 +18,12 @@ export default function MigrateView() {
   return (
     <View
       title="From Claude Code to Devin"
-      actions={<Checkbox label="Include my own Claude files" checked={users} onChange={setUsers} />}
+      actions={
+        <>
+          <Checkbox label="Include my own Claude files" checked={users} onChange={setUsers} />
+          <Button onClick={goBack}>Back</Button>
+        </>
+      }
     >
       {error && <ErrorState error={error} onRetry={refetch} />}
       {!error && !data && <Loading />}
@@ -50,9 +56,7 @@ function Survey({ migration, users }: { migration: workspace.Migration; users: b
         icon={ArrowRightLeft}
         title="Nothing to carry over"
         next={`${users ? "Claude Code's files" : "This project's Claude Code files"} hold no hooks.`}
-      >
-        <Button onClick={() => navigate("hooks")}>Back to Hooks</Button>
-      </EmptyState>
+      />
     );
   }
   return (
@@ -75,11 +79,22 @@ function Survey({ migration, users }: { migration: workspace.Migration; users: b
 function Summary({ migration, users }: { migration: workspace.Migration; users: boolean }) {
   const { changes, lost_guards: lost, hooks } = migration;
   const chores = hooks.filter((item) => item.chores.length > 0).length;
-  const left = chores > 0 ? `What is left for you on ${plural(chores, "hook")} is listed below.` : "";
+  const left = chores > 0 ? `That leaves ${plural(chores, "hook")} to mend by hand, as noted below.` : "";
+  const carryOver = () => change(() => api.PreviewMigration(users));
+  useCommands([
+    {
+      title: "Carry over",
+      group: "From Claude Code",
+      icon: ArrowRightLeft,
+      shortcut: "Mod+Enter",
+      disabled: changes === 0,
+      run: carryOver,
+    },
+  ]);
   if (changes === 0) {
     return (
-      <Notice tone={chores > 0 ? "info" : "success"} title="Every matcher that can serve both agents does">
-        {left || "There is nothing left to do."}
+      <Notice tone={chores > 0 ? "info" : "success"} title="No matcher needs changing">
+        {left || "These hooks are ready for Devin."}
       </Notice>
     );
   }
@@ -87,10 +102,12 @@ function Summary({ migration, users }: { migration: workspace.Migration; users: 
     <Notice
       tone={lost > 0 ? "warning" : "info"}
       title={
-        lost > 0 ? `Under Devin, ${plural(lost, "guard")} would be lost` : "Some hooks miss their calls under Devin"
+        lost > 0
+          ? `Under Devin, ${plural(lost, "guard")} would be lost`
+          : "Under Devin, some hooks would miss their calls"
       }
       action={
-        <Button variant="primary" onClick={() => change(() => api.PreviewMigration(users))}>
+        <Button variant="primary" onClick={carryOver}>
           Carry over {plural(changes, "hook")}
         </Button>
       }

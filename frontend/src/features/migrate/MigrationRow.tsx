@@ -2,6 +2,7 @@ import { ArrowRight, ShieldOff, Wrench } from "lucide-react";
 import type { workspace } from "@/api";
 import { FileLocation } from "@/components/FileLocation";
 import { navigate } from "@/state/navigation";
+import { shortCommand } from "@/state/overview";
 import { Badge, Card, LinkButton, Row, Stack, sentence } from "@/ui";
 import styles from "./migrate.module.css";
 
@@ -45,7 +46,7 @@ export function MigrationRow({ item, first }: Props) {
           </Row>
           <Row>
             <code className="truncate" title={item.command}>
-              {item.command}
+              {shortCommand(item.command)}
             </code>
             {item.new_command && <Becomes text={item.new_command} />}
           </Row>

@@ -4,7 +4,7 @@ import { HookStatus } from "@/components/HookStatus";
 import { Severity } from "@/components/Severity";
 import { useCommands } from "@/state/commands";
 import { navigate } from "@/state/navigation";
-import { hookBody, useOverview } from "@/state/overview";
+import { hookSummary, useOverview } from "@/state/overview";
 import { type Problem, useRule } from "@/state/problems";
 import { Button, LinkButton, Menu, Notice, Page, plural, Row, Section, Stack, sentence } from "@/ui";
 import { fix, silence, unsilence } from "./actions";
@@ -113,7 +113,7 @@ function ConcernedHooks({ ids }: { ids: string[] }) {
       {hooks.map((hook) => (
         <Row key={hook.id}>
           <LinkButton onClick={() => navigate("hooks", { hookId: hook.id })}>{hook.event}</LinkButton>
-          <code className="grow truncate faint">{hookBody(hook).slice(0, 200)}</code>
+          <code className="grow truncate faint">{hookSummary(hook)}</code>
           <HookStatus status={hook.status} />
         </Row>
       ))}

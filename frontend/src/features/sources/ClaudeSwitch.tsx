@@ -2,7 +2,7 @@ import { useState } from "react";
 import { api, type workspace } from "@/api";
 import ChangeDialog from "@/components/ChangeDialog";
 import { FileLocation } from "@/components/FileLocation";
-import { hookBody } from "@/state/overview";
+import { hookSummary } from "@/state/overview";
 import { Card, openDialog, plural, RadioGroup, Stack, Switch } from "@/ui";
 import styles from "./sources.module.css";
 
@@ -49,7 +49,7 @@ export function ClaudeSwitch({ overview }: { overview: workspace.Overview }) {
           <ul aria-label="Hooks in Claude Code's files">
             {affected.slice(0, maxListed).map((hook) => (
               <li key={hook.id} className="truncate">
-                {hook.event} <code>{hookBody(hook).slice(0, 200)}</code>
+                {hook.event} <code>{hookSummary(hook)}</code>
               </li>
             ))}
             {affected.length > maxListed && <li>and {affected.length - maxListed} more</li>}

@@ -1,6 +1,7 @@
 import { CircleCheck, CircleDashed, Play, ShieldQuestion, Target } from "lucide-react";
 import type { suite } from "@/api";
 import { navigate } from "@/state/navigation";
+import { shortCommand } from "@/state/overview";
 import { Badge, Button, cx, EmptyState, grouped, plural, Status, sentence, VirtualList } from "@/ui";
 import styles from "./suite.module.css";
 
@@ -47,7 +48,7 @@ export function Coverage({ hooks, onRun }: { hooks?: readonly suite.Coverage[]; 
               </Status>
             </div>
             <div className={styles.lines}>
-              <code className="truncate">{hook.command}</code>
+              <code className="truncate">{shortCommand(hook.command)}</code>
               <span className="truncate small faint">
                 {hook.why ? sentence(hook.why) : `${plural(hook.tests, "test")}, ${plural(hook.blocks, "block")}`}
               </span>

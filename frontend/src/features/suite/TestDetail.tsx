@@ -5,6 +5,7 @@ import { RunNotes } from "@/components/run/RunNotes";
 import { Stream } from "@/components/run/Stream";
 import { OutcomeStatus } from "@/components/run/Verdict";
 import { navigate } from "@/state/navigation";
+import { shortCommand } from "@/state/overview";
 import { useProjectQuery } from "@/state/queries";
 import { Button, Card, CodeBlock, LinkButton, Notice, Page, Row, Section, Stack, Status, sentence, Table } from "@/ui";
 import styles from "./suite.module.css";
@@ -103,9 +104,9 @@ function HookRun({ run }: { run: suite.HookRun }) {
         <Row>
           <OutcomeStatus outcome={run.outcome} />
           <code className="grow truncate" title={run.command}>
-            {run.command}
+            {shortCommand(run.command)}
           </code>
-          {run.exit_code >= 0 && <span className="small faint">status {run.exit_code}</span>}
+          {run.exit_code >= 0 && <span className="small faint">exit {run.exit_code}</span>}
           <LinkButton className="small" onClick={() => navigate("hooks", { hookId: run.id })}>
             Show hook
           </LinkButton>
