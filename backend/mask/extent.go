@@ -28,6 +28,9 @@ func quotedAt(text string, at int) (start, end int, ok bool) {
 // openingQuote returns the quote that text begins with. It may be tripled, escaped as in JSON
 // inside JSON, or spelt as the shell spells one inside single quotes.
 func openingQuote(text string) string {
+	if text == "" || text[0] != '\\' && !isQuote(text[0]) {
+		return ""
+	}
 	for _, long := range [...]string{`"""`, `'''`, `'\''`, `'\\''`} {
 		if strings.HasPrefix(text, long) {
 			return long

@@ -14,6 +14,8 @@ import (
 // observerTimeout, in seconds, is past the time after which hooktap gives up by itself.
 const observerTimeout = 10
 
+const startTitle, stopTitle = "Start recording", "Stop recording"
+
 // StartRecording returns the change that makes Devin hand its events to hooktap: it adds the
 // observer to each event that lacks it, and mends one that is off or out of date. Call
 // PrepareRecording before applying it.
@@ -33,7 +35,7 @@ func (w *Workspace) StartRecording() edit.Intent {
 			steps = append(steps, edit.On(h.ID))
 		}
 	}
-	return edit.All("Start recording", steps...)
+	return edit.All(startTitle, steps...)
 }
 
 // PrepareRecording saves the choices and puts hooktap where the observer looks for it, so
@@ -52,7 +54,12 @@ func (w *Workspace) StopRecording() (edit.Intent, error) {
 	if why := w.whyConfigRejected(s); why != "" && len(present) == 0 {
 		return edit.Intent{}, errors.New(why + " Repair it, and stop recording then")
 	}
-	return edit.Each(hookIDs(present), edit.Remove).Titled("Stop recording"), nil
+	// Removing tidies away what it empties, so only reverting gives back a "hooks": {} of the user's.
+	revert := w.journal().Revert(startTitle, w.observerFile())
+	if plan, err := revert.Plan(s); err == nil && len(present) > 0 && len(observers(plan.Result)) == 0 {
+		return revert.Titled(stopTitle), nil
+	}
+	return edit.Each(hookIDs(present), edit.Remove).Titled(stopTitle), nil
 }
 
 func (w *Workspace) whyConfigRejected(s *source.Snapshot) string {
