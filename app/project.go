@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"log"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -130,7 +129,7 @@ func (a *App) sessionAfter(change func() error) (Session, error) {
 
 // open leaves the current project open if the new one fails.
 func (a *App) open(launch Launch) error {
-	dir := projectAround(launch.Dir)
+	dir := workspace.ProjectAround(launch.Dir)
 	if launch.Demo {
 		demo, err := workspace.UnpackDemo(a.dirs, false)
 		if err != nil {
@@ -187,16 +186,6 @@ func (a *App) watch(p *openProject) (err error) {
 
 // changed makes the window ask again for everything that it shows of the project.
 func (a *App) changed() { a.emit("workspace:changed") }
-
-func projectAround(path string) string {
-	if info, err := os.Stat(path); err == nil && !info.IsDir() {
-		path = filepath.Dir(path)
-	}
-	if name := filepath.Base(path); name == ".devin" || name == ".claude" {
-		return filepath.Dir(path)
-	}
-	return path
-}
 
 func without(dirs []string, dir string) []string {
 	return slices.DeleteFunc(dirs, func(other string) bool { return other == dir })

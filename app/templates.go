@@ -31,7 +31,7 @@ func (a *App) CheckTemplate(r workspace.TemplateRequest) (TemplateCheck, error) 
 		if fault, ok := errors.AsType[*template.ParamError](err); ok {
 			return TemplateCheck{Param: fault.Param, Problem: fault.Problem}, nil
 		} else if err != nil {
-			return TemplateCheck{Problem: err.Error()}, nil //nolint:nilerr // the refusal is the answer
+			return TemplateCheck{Problem: err.Error()}, nil // the refusal is the answer
 		}
 		return TemplateCheck{}, nil
 	})

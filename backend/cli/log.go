@@ -156,7 +156,7 @@ func (l *logWriter) printRun(line workspace.LogLine) {
 }
 
 func recordedOutcomeStyle(outcome hook.Outcome) style {
-	switch outcome { //nolint:exhaustive // the rest are failures
+	switch outcome { // the rest are failures
 	case hook.Allow, hook.Approve:
 		return green
 	case hook.Block:
@@ -167,7 +167,7 @@ func recordedOutcomeStyle(outcome hook.Outcome) style {
 }
 
 func agentName(agent string) string {
-	switch record.Agent(agent) { //nolint:exhaustive // the rest name themselves
+	switch record.Agent(agent) { // the rest name themselves
 	case record.Devin:
 		return "Devin"
 	case record.Claude:

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"hookbench/backend/hook"
+	"hookbench/backend/jsonc"
 	"hookbench/backend/record"
 )
 
@@ -120,7 +121,7 @@ func (s *Store) readSelection(ctx context.Context, f Filter, do func(*sql.Tx, se
 		for _, literal := range literals {
 			sel.where += ` AND EXISTS (SELECT 1 FROM bodies b, facets f WHERE b.seq = r.seq AND f.id = r.facet AND
 				(instr(lower(b.payload), ?) OR instr(lower(concat_ws(' ', f.command, b.stdout, b.stderr)), ?)))`
-			sel.args = append(sel.args, asInJSON(literal), literal)
+			sel.args = append(sel.args, jsonc.Escape(literal), literal)
 		}
 		return do(tx, sel)
 	})

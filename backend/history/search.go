@@ -11,8 +11,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/go-json-experiment/json/jsontext"
 )
 
 // maxCompletions bounds how many longer words a search term is spelt out into.
@@ -177,9 +175,3 @@ func eachPunctuation(text string, visit func(marks string)) {
 }
 
 func hasPunctuation(term string) bool { return strings.ContainsFunc(term, isPunctuation) }
-
-// asInJSON returns text as it stands inside a JSON string.
-func asInJSON(text string) string {
-	quoted, _ := jsontext.AppendQuote(nil, text) // invalid UTF-8 is replaced, which is all it reports
-	return string(quoted[1 : len(quoted)-1])
-}

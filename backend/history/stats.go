@@ -119,7 +119,7 @@ func (t *tally) add(f *ownedFacet, ms int64, durationMS float64, call string) {
 		t.hooks[f.owner.Key] = h
 	}
 	h.Runs++
-	switch f.Outcome { //nolint:exhaustive // the others are runs and no more
+	switch f.Outcome { // the others are runs and no more
 	case hook.Block:
 		h.Blocks++
 	case hook.Error:
@@ -197,7 +197,7 @@ func activityOf(moments []moment) (time.Duration, []Activity) {
 			continue
 		}
 		p.Runs++
-		switch m.facet.Outcome { //nolint:exhaustive // the others are runs and no more
+		switch m.facet.Outcome { // the others are runs and no more
 		case hook.Block:
 			p.Blocks++
 		case hook.Error, hook.Timeout:

@@ -152,7 +152,7 @@ func (s *Store) setAside(damaged fs.FileInfo) error {
 	defer s.mu.Unlock()
 	_ = s.disconnect() // a damaged database may not close cleanly
 	if now, err := os.Stat(s.Path()); err != nil || !os.SameFile(now, damaged) {
-		return nil //nolint:nilerr // it is gone, which is what was wanted
+		return nil // it is gone, which is what was wanted
 	}
 	aside := filepath.Join(s.dir, damagedPrefix+time.Now().Format("20060102-150405.000")+".db")
 	for _, suffix := range []string{"-wal", "-shm", ""} {

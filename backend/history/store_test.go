@@ -16,6 +16,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"hookbench/backend/hook"
+	"hookbench/backend/jsonc"
 	"hookbench/backend/record"
 )
 
@@ -43,7 +44,7 @@ func event(command string) record.Record {
 	return record.Record{
 		Kind: record.KindEvent, Time: time.Now().Truncate(time.Microsecond), Agent: record.Devin, Project: "/p",
 		Event: "PreToolUse", Tool: "exec", SessionID: "quiet-harbor",
-		Payload: []byte(`{"hook_event_name":"PreToolUse","tool_name":"exec","tool_input":{"command":"` + asInJSON(command) + `"}}`),
+		Payload: []byte(`{"hook_event_name":"PreToolUse","tool_name":"exec","tool_input":{"command":"` + jsonc.Escape(command) + `"}}`),
 	}
 }
 

@@ -67,6 +67,12 @@ func NewBool(b bool) *Value { return NewLiteral(Bool, strconv.FormatBool(b)) }
 // valid. It has no members or elements that could be changed.
 func NewLiteral(kind Kind, text string) *Value { return &Value{kind: kind, literal: text} }
 
+// Escape returns s as it stands between the quotes of a JSON string.
+func Escape(s string) string {
+	literal := Quote(s)
+	return literal[1 : len(literal)-1]
+}
+
 // Quote returns s as a JSON string.
 func Quote(s string) string {
 	literal, _ := jsontext.AppendQuote(nil, s) // invalid UTF-8 becomes U+FFFD

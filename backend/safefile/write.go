@@ -141,7 +141,7 @@ func resolve(path string, linksLeft int) (string, error) {
 	target = filepath.Join(dir, filepath.Base(path))
 	link, err := os.Readlink(target)
 	if err != nil {
-		return target, nil //nolint:nilerr // No link here, only a missing file.
+		return target, nil // No link here, only a missing file.
 	}
 	if !filepath.IsAbs(link) {
 		link = filepath.Join(dir, link)

@@ -26,7 +26,6 @@ type File struct {
 	*content
 	State  State
 	Why    string // for a skipped or rejected file
-	SameAs *File  // an earlier path to the same file, which lists the hooks
 	Hooks  []*Hook
 	Faults []*Fault // also in a skipped file
 }

@@ -106,7 +106,7 @@ func (s *Snapshot) interpretedAt(locations []Location) *Snapshot {
 		}
 		ignored := s.ignores(f)
 		if twin := first[f.real]; twin != nil && (ignored != nil || twin.State != Skipped) {
-			f.State, f.Why, f.SameAs = Skipped, "the same file as "+twin.Name+", which counts once", twin
+			f.State, f.Why = Skipped, "the same file as "+twin.Name+", which counts once"
 			continue
 		}
 		first[f.real] = f

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hookbench/backend/hook"
+	"hookbench/backend/phrase"
 )
 
 // A BacktestSummary counts the events of a backtest.
@@ -74,9 +75,5 @@ func (s *BacktestSummary) headline() string {
 	if len(changes) == 0 {
 		changes = []string{"changed the verdict on none"}
 	}
-	events := fmt.Sprintf("%d %ss", s.Replayed, s.noun)
-	if s.Replayed == 1 {
-		events = "1 " + s.noun
-	}
-	return fmt.Sprintf("This would have %s of your last %s.", strings.Join(changes, " and "), events)
+	return fmt.Sprintf("This would have %s of your last %s.", strings.Join(changes, " and "), phrase.Count(s.Replayed, s.noun))
 }

@@ -8,6 +8,7 @@ import (
 
 	"hookbench/backend/fixture"
 	"hookbench/backend/hook"
+	"hookbench/backend/jsonc"
 	"hookbench/backend/mask"
 	"hookbench/backend/model"
 	"hookbench/backend/runner"
@@ -31,7 +32,7 @@ func benchOf(p *fixture.Project) Bench {
 
 // commandHandler returns a handler; more holds further members, each after a comma.
 func commandHandler(text string, more ...string) string {
-	return `{"type": "command", "command": "` + escape(text) + `"` + strings.Join(more, "") + `}`
+	return `{"type": "command", "command": "` + jsonc.Escape(text) + `"` + strings.Join(more, "") + `}`
 }
 
 func eventMap(event, matcher string, handlers ...string) string {
@@ -43,7 +44,7 @@ func onExec(handlers ...string) string { return eventMap(hook.PreToolUse, "^exec
 func wrapped(events string) string { return `{"hooks": ` + events + `}` }
 
 func execEvent(text string) string {
-	return `{"hook_event_name": "PreToolUse", "tool_name": "exec", "tool_input": {"command": "` + escape(text) + `"}}`
+	return `{"hook_event_name": "PreToolUse", "tool_name": "exec", "tool_input": {"command": "` + jsonc.Escape(text) + `"}}`
 }
 
 // finish runs a job to its end, and checks that it gave as many rows as it said.

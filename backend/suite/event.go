@@ -47,12 +47,12 @@ func nodeAt(event []byte, keys ...string) *jsonc.Node {
 // withText returns a parsed event in which the keys lead to text. The last key
 // is added if it is missing; the objects above it must exist.
 func withText(event []byte, text string, keys ...string) []byte {
-	value, last := `"`+escape(text)+`"`, len(keys)-1
+	value, last := `"`+jsonc.Escape(text)+`"`, len(keys)-1
 	object := nodeAt(event, keys[:last]...)
 	if old := object.Get(keys[last]); old != nil {
 		return slices.Concat(event[:old.Start], []byte(value), event[old.End:])
 	}
-	member := `"` + escape(keys[last]) + `":` + value
+	member := `"` + jsonc.Escape(keys[last]) + `":` + value
 	if len(object.Children) > 0 {
 		member = "," + member
 	}

@@ -11,6 +11,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"hookbench/backend/jsonc"
 )
 
 // Placeholders stand for folders in a saved test, so that it means the same on
@@ -28,7 +30,7 @@ func (f Folders) Expand(value jsontext.Value) jsontext.Value {
 	if !bytes.Contains(value, []byte("{{")) {
 		return value
 	}
-	return jsontext.Value(strings.NewReplacer(ProjectDir, escape(f.Project), HomeDir, escape(f.Home)).Replace(string(value)))
+	return jsontext.Value(strings.NewReplacer(ProjectDir, jsonc.Escape(f.Project), HomeDir, jsonc.Escape(f.Home)).Replace(string(value)))
 }
 
 // ExpandText replaces the placeholders in plain text.
@@ -46,7 +48,7 @@ func (f Folders) Portable(value jsontext.Value) (jsontext.Value, error) {
 	return rewriteStrings(value, func(_ jsontext.Pointer, text string) string {
 		var quoted strings.Builder
 		for literal, placeholder := range f.split(text) {
-			quoted.WriteString(keepLiteral.Replace(escape(literal)))
+			quoted.WriteString(keepLiteral.Replace(jsonc.Escape(literal)))
 			quoted.WriteString(placeholder)
 		}
 		return strings.ReplaceAll(quoted.String(), "\x00", `\u007b`)
@@ -101,12 +103,6 @@ func namesFolder(text string, at int, folder string) bool {
 
 func inFileName(r rune) bool {
 	return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || r == '-'
-}
-
-// escape gives text as it stands between the quotes of a JSON string.
-func escape(text string) string {
-	quoted, _ := jsontext.AppendQuote(nil, text) // invalid UTF-8 becomes U+FFFD
-	return string(quoted[1 : len(quoted)-1])
 }
 
 // rewriteStrings copies a JSON value, with each string value replaced by what

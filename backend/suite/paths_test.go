@@ -7,6 +7,8 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"pgregory.net/rapid"
+
+	"hookbench/backend/jsonc"
 )
 
 func TestPathsFollowTheProject(t *testing.T) {
@@ -32,7 +34,7 @@ func TestSavedEventMeansTheSameAtHome(t *testing.T) {
 	pieces := rapid.SampledFrom([]string{folders.Project, folders.Home, ProjectDir, HomeDir, "{", "}", `"`, `\`, "\x00", "\n", " ", "/", "x", "&&"})
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOf(pieces).Draw(t, "pieces"), "")
-		event, err := folders.Portable([]byte(`{"text": "` + escape(text) + `"}`))
+		event, err := folders.Portable([]byte(`{"text": "` + jsonc.Escape(text) + `"}`))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -5,8 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/go-json-experiment/json/jsontext"
-
+	"hookbench/backend/jsonc"
 	"hookbench/backend/suite"
 )
 
@@ -57,10 +56,7 @@ func (t Template) cases(chosen values) ([]suite.Test, error) {
 	if err != nil {
 		return nil, fmt.Errorf("template %s: %w", t.Name, err)
 	}
-	filled := t.fill(string(text), func(p Param) string {
-		quoted, _ := jsontext.AppendQuote(nil, p.example(chosen[p.Name])) // values are valid UTF-8
-		return string(quoted[1 : len(quoted)-1])
-	})
+	filled := t.fill(string(text), func(p Param) string { return jsonc.Escape(p.example(chosen[p.Name])) })
 	var tests []suite.Test
 	for entry := range suite.Decode(file, []byte(filled)) {
 		if entry.Err != nil {

@@ -63,6 +63,17 @@ func Open(o Options) (*Workspace, error) {
 // Close releases the history's database, if it was opened. An idle one is released anyway.
 func (w *Workspace) Close() error { return w.history.Close() }
 
+// ProjectAround returns the project that is meant by a folder, a file in it, or its .devin or .claude.
+func ProjectAround(path string) string {
+	if info, err := os.Stat(path); err == nil && !info.IsDir() {
+		path = filepath.Dir(path)
+	}
+	if name := filepath.Base(path); name == ".devin" || name == ".claude" {
+		return filepath.Dir(path)
+	}
+	return path
+}
+
 func projectFolder(name string) (string, error) {
 	info, err := os.Stat(name)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {

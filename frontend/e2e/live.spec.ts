@@ -17,10 +17,6 @@ function call(command: string, more: object = {}) {
   };
 }
 
-function observe(app: Workbench, event: object) {
-  expect(app.run("hooktap", [], JSON.stringify(event)).status).toBe(0);
-}
-
 /** Does what the agent does: starts every active hook of the event, as its file has it. */
 function fire(app: Workbench, event: { hook_event_name: string }) {
   type Events = Record<string, { hooks: { command: string }[] }[]>;
@@ -33,7 +29,7 @@ function fire(app: Workbench, event: { hook_event_name: string }) {
 
 /** Spools many events at once, after hooktap has begun the spool with the first. */
 function spool(app: Workbench, count: number) {
-  observe(app, call("echo number0"));
+  app.observe(call("echo number0"));
   const lines = Array.from({ length: count - 1 }, (_, index) => {
     const payload = call(`echo number${index + 1} ${"很长的命令 ".repeat(index % 40)}`);
     const record = {
@@ -137,7 +133,7 @@ test("records follow, pause, stay text and are searched and cleared", async ({ a
   await app.open();
   await app.go("Live");
   const markup = "<img src=x onerror=alert(1)> \u001b[2J 删除数据库";
-  observe(app, call(markup, { transcript_path: "/t.jsonl" }));
+  app.observe(call(markup, { transcript_path: "/t.jsonl" }));
   await expect(rows(page)).toHaveText([/<img src=x onerror/]);
   await expect(timeline(page)).toContainText("Claude Code");
   await rows(page).click();
@@ -145,7 +141,7 @@ test("records follow, pause, stay text and are searched and cleared", async ({ a
   await expect(page.locator("main img")).toHaveCount(0);
 
   await page.getByRole("button", { name: "Pause" }).click();
-  observe(app, call("while paused", { tool_name: "later" }));
+  app.observe(call("while paused", { tool_name: "later" }));
   await expect(page.getByRole("combobox", { name: "Tool" })).toContainText("later");
   await expect(rows(page)).toHaveCount(1);
   await page.getByRole("button", { name: "Follow" }).click();

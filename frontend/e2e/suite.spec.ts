@@ -20,10 +20,6 @@ async function accept(page: Page, name: RegExp) {
 
 const call = (command: string) => ({ hook_event_name: "PreToolUse", tool_name: "exec", tool_input: { command } });
 
-function observe(app: Workbench, event: object) {
-  expect(app.run("hooktap", [], JSON.stringify(event)).status).toBe(0);
-}
-
 const jqGuard = `#!/bin/sh
 case $(jq -r '.tool_input.command // .tool_input.content') in
 *--force*) echo 'No force pushes.' >&2; exit 2 ;;
@@ -139,7 +135,7 @@ test("a run and a recorded event become tests, and coverage shows what is left",
   await app.expectAccessible();
 
   const input = { file_path: app.path("plan.md"), content: "our private plan: --force" };
-  observe(app, { hook_event_name: "PreToolUse", tool_name: "write", tool_input: input });
+  app.observe({ hook_event_name: "PreToolUse", tool_name: "write", tool_input: input });
   await app.go("Live");
   await page.getByRole("option", { name: /plan\.md/ }).click();
   await button(page, "Save as test").click();
@@ -167,7 +163,7 @@ test("a changed script is backtested against the history before it is saved", as
     "ls",
     "git push -f https://me:hunter2secret@example.com/x",
   ]) {
-    observe(app, call(command));
+    app.observe(call(command));
   }
 
   await page.getByRole("tab", { name: "Backtest" }).click();

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
+import { expect } from "@playwright/test";
 
 export const repository = resolve(import.meta.dirname, "../../..");
 export const binDir = join(repository, "build/bin");
@@ -60,6 +61,11 @@ export class Sandbox {
 
   run(program: string, args: string[], input?: string) {
     return spawnSync(program, args, { cwd: this.project, env: this.env, input, encoding: "utf8" });
+  }
+
+  /** Hands an event to hooktap, as the agent does while recording is on. */
+  observe(event: object) {
+    expect(this.run("hooktap", [], JSON.stringify(event)).status).toBe(0);
   }
 
   remove() {

@@ -1,8 +1,8 @@
 import { useEffect } from "react";
-import { settingsSections } from "@/shell/settingsSections";
 import { useDestination } from "@/state/navigation";
 import { useSession } from "@/state/session";
 import { Card, ErrorBoundary, Page, Section, View } from "@/ui";
+import { settingsSections } from "./sections";
 
 export default function SettingsView() {
   const { section } = useDestination("settings");

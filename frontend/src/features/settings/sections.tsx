@@ -2,9 +2,9 @@ import type { ComponentType } from "react";
 import { ApprovalSettings } from "@/features/bench/ApprovalSettings";
 import { ModelSettings } from "@/features/bench/ModelSettings";
 import { RecordingSettings } from "@/features/recording/RecordingSettings";
-import { AppearanceSettings } from "@/features/settings/AppearanceSettings";
-import { DevinVersionSettings } from "@/features/settings/DevinVersionSettings";
-import { EditorSettings } from "@/features/settings/EditorSettings";
+import { AppearanceSettings } from "./AppearanceSettings";
+import { DevinVersionSettings } from "./DevinVersionSettings";
+import { EditorSettings } from "./EditorSettings";
 
 interface SettingsSection {
   id: string;
