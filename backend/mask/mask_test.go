@@ -68,6 +68,8 @@ var secretCases = []string{
 	"mysql -u root -p«hunter2» db",
 	"sshpass -p «hunter2» ssh host",
 	"machine example.com login me password «hunter2hunter2»",
+	"password: «Tr(0ub4)dor!»\nAPI_TOKEN=«abc.def[8vLw»",
+	`tokens = ["«` + random + `", "abc»"]; api_key = ['«abc»', other]`,
 	"db:\n  password: |\n    «correct horse\n\n    battery»\n  user: me",
 	"- api_key: >- # live\r\n    «abc»\r\n  user: me",
 	"  9| secret: |\n 10|   «abc\n 11|   def»\n 12| user: me",
@@ -166,7 +168,7 @@ func TestRepetitionStaysLinear(t *testing.T) {
 	for _, unit := range []string{
 		"token=", "token=$(", `token:"`, "sk-", "eyJ", "a://", "a://a:", "--BEGIN ", "Cookie:", "Cookie: $A ", "-u ", `-u \"`,
 		"mysql ", "SG.", "Bearer ", `a\`, "token ", "pass:", "token=--BEGIN", "token=a--BEGIN,", "token:   \"--BEGIN ", "-u=",
-		"token: |\n ", "token:\n", "token\nvalue:", `f("token",`, "a://a:a/", "-ua:", "a[",
+		"token: |\n ", "token:\n", "token\nvalue:", `f("token",`, "a://a:a/", "-ua:", `token=["a",`, "a[",
 	} {
 		start := time.Now()
 		Default().Text(strings.Repeat(unit, 1<<19/len(unit)))

@@ -26,6 +26,9 @@ func givenValue(w word, at int, sign string) Secret {
 	case level == doubtful && sign == "=" && strings.EqualFold(w.String(), "pass"):
 		level = password // but not "PASS: TestName"
 	}
+	if strings.HasPrefix(w.text[at:], "[") && openingQuote(w.text[at+1:]) != "" {
+		return listedValues(w.text, at+1, level)
+	}
 	if s, ok := valueBelow(w, at, level); ok {
 		return s
 	}
@@ -36,6 +39,19 @@ func givenValue(w word, at int, sign string) Secret {
 	}
 	if s.Start == at && level == password && mayBeCode && strings.HasPrefix(w.text[s.End:], " ") && startsLine(w) {
 		s.End = lineEnd(w.text, s.End) // in YAML and INI files, a password with spaces needs no quotes
+	}
+	return s
+}
+
+// listedValues takes the strings of a list from the first to the last, if the first is a secret.
+func listedValues(text string, at int, level secrecy) Secret {
+	s := valueAt(text, at, level, true)
+	for s.Start < s.End && strings.HasPrefix(text[min(s.End+1, len(text)):], ",") {
+		_, end, quoted := quotedAt(text, skip(text, s.End+len(`",`), isSpace))
+		if !quoted {
+			break
+		}
+		s.End = end
 	}
 	return s
 }
@@ -117,8 +133,10 @@ func isExpression(value string, mayBeCode bool) bool {
 	}
 	name := skip(value, 0, func(c byte) bool { return isLetter(c) || c == '_' || c == '.' })
 	if name < len(value) && (value[name] == '(' || value[name] == '[' || value[name] == '{') {
-		if name == 0 && value[0] == '{' && !mayBeCode { // ODBC quotes with braces
-			return !looksRandom(value)
+		// A password may hold a bracket, and ODBC quotes one with braces.
+		isUnlikeCode := !strings.ContainsAny(value[len(value)-1:], "()[]{},;") || value[0] == '{' && !mayBeCode
+		if isUnlikeCode && looksRandom(value) {
+			return false
 		}
 		return mayBeCode || name == 0 && value[0] != '(' || strings.Contains(value[:name], ".")
 	}
