@@ -54,6 +54,7 @@ type HookInfo struct {
 	Timeout    float64       `json:"timeout"`
 	FailClosed bool          `json:"fail_closed"`
 	Traced     bool          `json:"traced"`
+	Observer   bool          `json:"observer,omitempty"` // it is there to record events
 	Status     source.Status `json:"status"`
 	Why        string        `json:"why"`
 	Other      []KeyInfo     `json:"other"` // the handler's further keys, such as args and if
@@ -104,7 +105,7 @@ func describe(h *source.Hook) HookInfo {
 		ID: h.ID, Source: h.File.Path, Line: at.Line, Column: at.Column, Scope: h.File.Scope,
 		Event: h.Event, Matcher: h.Matcher.String(), Type: h.Type, Command: h.Command, Prompt: h.Prompt,
 		Timeout: h.Timeout, FailClosed: h.FailClosed, Traced: h.Traced, Status: h.Status, Why: h.Why,
-		Other: []KeyInfo{},
+		Observer: h.IsObserver(), Other: []KeyInfo{},
 	}
 	for _, member := range h.Handler.Children {
 		if !slices.Contains(hook.HandlerKeys, member.Key) {

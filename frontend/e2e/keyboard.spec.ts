@@ -51,6 +51,13 @@ test("by keyboard alone, a Claude Code project is carried over", async ({ app, p
   await expect(selectedHook(page)).toContainText("Active");
   await page.keyboard.press("Enter");
   await expect(page.getByLabel("Matcher", { exact: true })).toHaveValue("^(Bash|exec)$");
+  await expect(page.getByRole("button", { name: "Test draft" })).toBeEnabled();
+  await page.keyboard.press("Control+Enter");
+  await expect(page.getByRole("button", { name: "Approve and run" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("textbox", { name: "Command" })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(selectedHook(page)).toBeVisible();
 });
 
 test("the palette starts with what the view offers, and reaches the statistics", async ({ app, page }) => {
@@ -62,4 +69,18 @@ test("the palette starts with what the view offers, and reaches the statistics",
   await expect(page.getByRole("button", { name: "Fire" })).toBeVisible();
   await page.keyboard.press("Control+k");
   await expect(page.getByRole("dialog").getByRole("option").first()).toContainText("Fire the event");
+});
+
+test("only the latest change offers Undo, and recording's own hooks say what they are", async ({ app, page }) => {
+  await app.open({ ".devin/hooks.v1.json": { Stop: commandHook("echo done >&2") } });
+  await expect(page.getByRole("region", { name: "Does it work?" })).toBeVisible();
+  await runFromPalette(page, "start recording");
+  await agreeTo(page, "hooktap");
+  await expect(page.getByRole("option", { name: /^PreToolUse/ }).last()).toContainText("Hookbench records this event");
+
+  await runFromPalette(page, "switch off");
+  await agreeTo(page, "echo done");
+  const messages = page.getByRole("region", { name: "Messages" }).getByRole("status");
+  await expect(messages.last()).toContainText(/Switch.* off/);
+  expect(await messages.count()).toBe(1);
 });

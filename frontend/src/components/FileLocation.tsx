@@ -1,10 +1,12 @@
 import { api } from "@/api";
+import { navigate } from "@/state/navigation";
 import { LinkButton, toast } from "@/ui";
 import styles from "./FileLocation.module.css";
 
 /** Opens a file in the user's own editor, and says so if that fails. */
 export function openInEditor(path: string, line = 1, column = 1) {
-  api.OpenInEditor(path, line, column).catch(toast.error);
+  const action = { label: "Choose an editor", onClick: () => navigate("settings", { section: "editor" }) };
+  api.OpenInEditor(path, line, column).catch((error) => toast.error(error, { action }));
 }
 
 interface Props {

@@ -7,6 +7,8 @@ export function onKeyDown(event: KeyboardEvent) {
   if (event.target.matches("input, textarea")) undoTyping(event);
   if (event.target.matches("body, nav *")) enterList(event);
   if (event.target.matches("body")) openRow(event);
+  // A code editor keeps Escape, for its completions and its search.
+  if (event.key === "Escape" && event.target.closest(".cm-editor")) return;
   runShortcut(event);
 }
 

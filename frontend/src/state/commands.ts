@@ -63,7 +63,7 @@ export function runCommandTitled(title: string) {
 }
 
 const textFields = "textarea, select, [contenteditable=true], input:not([type=checkbox], [type=radio])";
-const usedByTextFields = /^(?!.*(Mod|Alt)\+)|\+([ACVXYZ]|Backspace|Delete|Arrow\w+)$/;
+const usedByTextFields = /^(?!.*(Mod|Alt)\+|Escape)|\+([ACVXYZ]|Backspace|Delete|Arrow\w+)$/;
 
 /** Runs the command that a key stands for, if any. */
 export function runShortcut(event: KeyboardEvent) {

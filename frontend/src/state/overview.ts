@@ -42,6 +42,7 @@ const longestSummary = 400;
 
 /** What stands for a hook on one line of a list. */
 export function hookSummary(hook: Hook): string {
+  if (hook.observer) return "Hookbench records this event";
   return shortCommand(hookBody(hook).slice(0, longestSummary));
 }
 

@@ -22,5 +22,6 @@ export { EmptyState, ErrorState, Loading, Notice } from "./States";
 export { Tabs } from "./Tabs";
 export { Toasts } from "./Toasts";
 export { errorMessage, grouped, matchesWords, plural, sentence } from "./text";
+export { clock, day, moment } from "./time";
 export { toast } from "./toast";
 export { type SelectMode, VirtualList, type VirtualListHandle } from "./VirtualList";

@@ -23,11 +23,9 @@ export function dismissToast(id: number) {
 }
 
 function show(tone: Tone, title: string, options?: ToastOptions) {
-  useToasts.setState(({ toasts }) => ({
-    toasts: [...toasts.filter((shown) => shown.title !== title), { id: ++lastId, tone, title, ...options }].slice(
-      -maxShown,
-    ),
-  }));
+  // Only errors pile up. The Undo on an earlier message would take back the later change.
+  const errors = useToasts.getState().toasts.filter((shown) => shown.tone === "danger" && shown.title !== title);
+  useToasts.setState({ toasts: [...errors, { id: ++lastId, tone, title, ...options }].slice(-maxShown) });
 }
 
 /** Passing messages. An error stays until it is dismissed. */

@@ -8,6 +8,7 @@ import { JobStatus } from "./JobStatus";
 import { RunReport } from "./RunReport";
 import styles from "./run.module.css";
 import { useApprovedJob } from "./useApprovedJob";
+import { useJobKeys } from "./useJobKeys";
 
 interface Props {
   /** The sample follows these two. */
@@ -40,6 +41,9 @@ export function TestPanel({ event, matcher, example, hookId = "", draft, scripts
     void job.start((id) => api.Fire(id, { ...request, repeat }));
   }
 
+  const ready = !disabled && request.event !== "";
+  useJobKeys("Test the draft", job, ready ? () => fire() : undefined);
+
   const report = job.data?.report;
   const outdated = tested !== JSON.stringify(request);
   return (
@@ -47,7 +51,7 @@ export function TestPanel({ event, matcher, example, hookId = "", draft, scripts
       title="Test"
       hint="The hook runs for real, in the working tree. The event is only data."
       actions={
-        <Button icon={Play} busy={job.running} disabled={disabled || !request.event} onClick={() => fire()}>
+        <Button icon={Play} busy={job.running} disabled={!ready} onClick={() => fire()}>
           {draft ? "Test draft" : "Test"}
         </Button>
       }

@@ -16,8 +16,8 @@ export function HookActions({ hooks }: { hooks: readonly Hook[] }) {
   const [edit, test, toggle] = actions;
   useCommands(
     actions.map(({ label, icon, shortcut, disabled, onSelect }) => ({
-      title: `${hooks.length === 1 ? "Hook" : "Hooks"}: ${label}`,
-      group: "Selected hooks",
+      title: label,
+      group: hooks.length === 1 ? "Selected hook" : "Selected hooks",
       icon,
       shortcut,
       disabled,

@@ -13,6 +13,7 @@ import {
   EmptyState,
   ErrorState,
   Loading,
+  moment,
   Page,
   Section,
   SplitPane,
@@ -65,7 +66,7 @@ export default function ChangesView() {
             renderRow={(change) => <ChangeRow change={change} />}
           />
           <Page label="The chosen change">
-            <Section title={shown.title} hint={moment(shown)} actions={shown === lastDone && <Forget />}>
+            <Section title={shown.title} hint={moment(shown.time)} actions={shown === lastDone && <Forget />}>
               <DiffView diff={shown.diff} />
             </Section>
           </Page>
@@ -80,7 +81,7 @@ function ChangeRow({ change }: { change: edit.Entry }) {
     <div className={styles.row}>
       <div className="grow">
         <div className={cx("truncate", change.undone ? "muted" : styles.done)}>{change.title}</div>
-        <div className="small faint truncate">{moment(change)}</div>
+        <div className="small faint truncate">{moment(change.time)}</div>
       </div>
       {change.undone && <Badge>Undone</Badge>}
     </div>
@@ -104,8 +105,4 @@ function Forget() {
       Drop from history
     </Button>
   );
-}
-
-function moment({ time }: edit.Entry): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
 }

@@ -1,6 +1,5 @@
 import type { history } from "@/api";
-import { grouped, plural } from "@/ui";
-import { clock, day } from "./format";
+import { grouped, moment, plural } from "@/ui";
 import styles from "./Statistics.module.css";
 
 /** The parts of a bar, from the bottom. */
@@ -26,7 +25,6 @@ export function ActivityPlot({ periods, periodMs }: { periods: history.Activity[
   const start = periods[0]?.start_ms ?? 0;
   const [unit, unitMs] = units.find(([, ms]) => periodMs >= ms) ?? ["second", 1000];
   const period = periodMs === unitMs ? unit : plural(periodMs / unitMs, unit);
-  const when = (ms: number) => `${day(ms)} ${clock(ms)}`;
 
   return (
     <figure className={styles.plot}>
@@ -42,7 +40,7 @@ export function ActivityPlot({ periods, periodMs }: { periods: history.Activity[
       </figcaption>
       <svg
         role="img"
-        aria-label={`Records per ${period} since ${when(start)}`}
+        aria-label={`Records per ${period} since ${moment(start)}`}
         viewBox={`0 0 ${slots} ${peak}`}
         preserveAspectRatio="none"
       >
@@ -51,7 +49,7 @@ export function ActivityPlot({ periods, periodMs }: { periods: history.Activity[
           return (
             <g key={p.start_ms}>
               <title>
-                {[when(p.start_ms), ...series.map(({ name, count }) => `${name}: ${grouped(count(p))}`)].join("\n")}
+                {[moment(p.start_ms), ...series.map(({ name, count }) => `${name}: ${grouped(count(p))}`)].join("\n")}
               </title>
               {series.map(({ name, tone, count }) => {
                 top -= count(p);
@@ -66,8 +64,8 @@ export function ActivityPlot({ periods, periodMs }: { periods: history.Activity[
         })}
       </svg>
       <div className={styles.axis}>
-        <span>{when(start)}</span>
-        <span>{when(start + slots * periodMs)}</span>
+        <span>{moment(start)}</span>
+        <span>{moment(start + slots * periodMs)}</span>
       </div>
     </figure>
   );

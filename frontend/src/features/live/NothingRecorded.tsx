@@ -21,10 +21,11 @@ export function NothingRecorded({ play }: { play?: ReactNode }) {
       </EmptyState>
     );
   }
+  const tracing = status?.traceable ? "Trace your hooks to see what they answer and which is slowest." : "";
   const next = status?.recording
     ? (status.causes[0] ??
-      "Recording is on. Start a new Devin conversation here: one that is running keeps its old hooks.")
-    : "Start recording to see each event of your next Devin conversation. Trace hooks to see what they answer and how long they take.";
+      `Recording is on. Start a new Devin conversation here: one that is running keeps its old hooks. ${tracing}`)
+    : `Start recording to see each event of your next Devin conversation. ${tracing}`;
   return (
     <EmptyState icon={Activity} title={title} next={next}>
       <Stack>

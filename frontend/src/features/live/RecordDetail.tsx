@@ -11,8 +11,20 @@ import { useCommands } from "@/state/commands";
 import { navigate } from "@/state/navigation";
 import { shortCommand } from "@/state/overview";
 import { useProject } from "@/state/session";
-import { Button, CopyButton, ErrorState, LinkButton, Loading, Notice, Page, Row, Section, sentence } from "@/ui";
-import { agentNames, clock, day, duration } from "./format";
+import {
+  Button,
+  CopyButton,
+  ErrorState,
+  LinkButton,
+  Loading,
+  moment,
+  Notice,
+  Page,
+  Row,
+  Section,
+  sentence,
+} from "@/ui";
+import { agentNames, duration } from "./format";
 import styles from "./LiveView.module.css";
 import { PayloadTree } from "./PayloadTree";
 import { useHistoryQuery } from "./useHistory";
@@ -31,7 +43,7 @@ export function RecordDetail({ seq }: { seq: number }) {
         <TracedRun record={data} />
         <Section
           title="Payload"
-          hint={`${agentNames[data.agent] ?? data.agent}, ${day(data.time)} ${clock(data.time)}${data.project === dir ? "" : `, in ${data.project}`}`}
+          hint={`${agentNames[data.agent] ?? data.agent}, ${moment(data.time)}${data.project === dir ? "" : `, in ${data.project}`}`}
           actions={<CopyButton label="Copy the payload" text={data.payload} />}
         >
           {data.altered && <Notice tone="info">{data.altered}</Notice>}

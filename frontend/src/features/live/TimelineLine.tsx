@@ -3,8 +3,8 @@ import { outcomeLook } from "@/components/run/looks";
 import { OutcomeStatus } from "@/components/run/Verdict";
 import { shortCommand } from "@/state/overview";
 import { useProject } from "@/state/session";
-import { Badge, cx, Status } from "@/ui";
-import { agentNames, clock, day, duration } from "./format";
+import { Badge, clock, cx, day, Status } from "@/ui";
+import { agentNames, duration } from "./format";
 
 import type { Recorded, TimelineRow } from "./rows";
 import styles from "./Timeline.module.css";

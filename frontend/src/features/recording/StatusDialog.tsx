@@ -2,7 +2,7 @@ import { Square, Wrench } from "lucide-react";
 import { api, type workspace } from "@/api";
 import { change } from "@/components/useChange";
 import { navigate } from "@/state/navigation";
-import { Button, Dialog, ErrorState, Fact, FactList, Loading, Notice, plural, Row, toast } from "@/ui";
+import { Button, Dialog, ErrorState, Fact, FactList, Loading, moment, Notice, plural, Row, toast } from "@/ui";
 import { refreshRecording, stopRecording, useRecordingStatus } from "./actions";
 import { TapRemedy } from "./TapRemedy";
 import { TraceAll } from "./TraceAll";
@@ -56,7 +56,7 @@ function Report({ status }: { status: workspace.RecordingStatus }) {
       <FactList>
         <Fact name="Last event">
           {status.last_event
-            ? new Date(status.last_event).toLocaleString()
+            ? moment(status.last_event)
             : "None yet. Devin reads its hooks when a conversation starts, so start a new one."}
         </Fact>
         <Fact name="Settings">{status.summary.join(" ")}</Fact>

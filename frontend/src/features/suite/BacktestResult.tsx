@@ -1,7 +1,7 @@
 import { CircleCheck } from "lucide-react";
 import type { app } from "@/api";
 import { outcomeLook } from "@/components/run/looks";
-import { cx, EmptyState, plural, VirtualList } from "@/ui";
+import { cx, EmptyState, moment, plural, VirtualList } from "@/ui";
 import { AnswerStatus, explanation } from "./AnswerStatus";
 import styles from "./suite.module.css";
 
@@ -35,9 +35,7 @@ export function BacktestResult({ run, outdated }: { run: app.BacktestRun; outdat
               <div className={styles.lines} title={`${summary}\n\n${explanation(after)}`}>
                 <code className={styles.exact}>{summary}</code>
                 <span className="truncate small muted">
-                  {[new Date(time_ms).toLocaleString(), agent !== "devin" && agent, explanation(after)]
-                    .filter(Boolean)
-                    .join(" · ")}
+                  {[moment(time_ms), agent !== "devin" && agent, explanation(after)].filter(Boolean).join(" · ")}
                 </span>
               </div>
               <span className="small muted">was {outcomeLook(before.verdict).label.toLowerCase()}, now</span>
