@@ -183,7 +183,7 @@ func (e *env) recordStatus(ctx context.Context, w *workspace.Workspace, asJSON b
 	} else if len(status.Causes) > 0 {
 		state = cell{yellow, "Recording, but events cannot arrive."}
 	}
-	e.out.line(state, cell{plain, " Last event: " + cmp.Or(status.LastEvent, "none yet") + "."})
+	e.out.line(state, cell{plain, " Last event: " + cmp.Or(status.LastEvent, "none known") + "."})
 	printLines(e.out, yellow, slices.Concat(status.Causes, status.Warnings))
 	if status.Recording && status.LastEvent == "" && len(status.Causes) == 0 {
 		e.out.linef(plain, "%s", edit.NewConversation)

@@ -1,6 +1,9 @@
 package mask
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // argument takes a secret that follows its flag, scheme or program after a space.
 func argument(w word) Secret {
@@ -8,7 +11,7 @@ func argument(w word) Secret {
 		if w.end-w.start > 2 && strings.HasPrefix(w.String(), "-u") { // as in curl -uadmin:…
 			return userPassword(w.text, w.start+len("-u"))
 		}
-		return Secret{}
+		return afterColon(w)
 	}
 	at := skip(w.text, w.end+1, isBlank)
 	if strings.HasPrefix(w.text[at:], "\\\n") {
@@ -28,6 +31,12 @@ func argument(w word) Secret {
 		return shortFlag(w, " -p", true)
 	case "redis-cli":
 		return shortFlag(w, " -a", true)
+	case "gh":
+		if strings.HasPrefix(w.text[at:], "secret set ") {
+			return cmp.Or(shortFlag(w, " --body ", true), shortFlag(w, " -b ", true))
+		}
+	case "echo":
+		return pipedPassword(w.text, at)
 	case "IDENTIFIED", "identified":
 		if strings.EqualFold(head(w.text[at:], 4), "by '") {
 			return valueAt(w.text, at+len("by "), password, false)
@@ -42,6 +51,31 @@ func argument(w word) Secret {
 			}
 		} else if namesInProse(name) || name == "key" && w.start >= 4 && strings.EqualFold(w.text[w.start-4:w.start], "API ") {
 			return valueInProse(w, at)
+		}
+	}
+	return Secret{}
+}
+
+// afterColon takes a Telegram bot's token, and the password of user:password@tcp(host).
+func afterColon(w word) Secret {
+	start := w.end + 1
+	near := head(w.text, start+64)
+	if isDigit(w.text[w.end-1]) && strings.HasPrefix(near[start:], "AA") && skip(near, start, isWord)-start >= 34 {
+		return Secret{start, skip(w.text, start, isWord), Token}
+	}
+	pass, _, isAddress := strings.Cut(near[start:skip(near, start, func(c byte) bool { return !isSpace(c) })], "@tcp(")
+	if isAddress && password.hides(pass) && !strings.ContainsAny(pass, `"'`) {
+		return Secret{start, start + len(pass), URLPassword}
+	}
+	return Secret{}
+}
+
+// pipedPassword takes what echo hands to a program that reads a password on stdin.
+func pipedPassword(text string, at int) Secret {
+	_, reader, _ := strings.Cut(text[at:lineEnd(head(text, at+longValue), at)], "|")
+	for _, flag := range [...]string{"--password-stdin", "--with-token", "sudo -S"} {
+		if strings.Contains(reader, flag) {
+			return valueAt(text, len(text)-len(strings.TrimPrefix(text[at:], "-n ")), password, false)
 		}
 	}
 	return Secret{}

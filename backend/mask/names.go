@@ -31,6 +31,9 @@ func secrecyOf(name string) secrecy {
 		part := string(lower[start:end])
 		nextStart, nextEnd := nextPart(name, end)
 		isLast := nextStart == nextEnd
+		if isLast && previous == "secret" && part == "id" {
+			return doubtful // Vault's is a credential, and AWS's a name
+		}
 		if isLast && found != public && describesSecret(part) {
 			return public
 		}
