@@ -24,6 +24,7 @@ test("by keyboard alone, a guard is added, proven and given a CI job", async ({ 
   await runFromPalette(page, "templates");
   await expect(page.getByRole("searchbox")).toBeFocused();
   await page.keyboard.type("force push");
+  await expect(page.getByText("1 template", { exact: true })).toBeVisible();
   await page.keyboard.press("Control+Enter");
   await expect(page.getByRole("dialog").getByText(/^3 files: /)).toContainText(".devin/hooks.v1.json (new)");
   await agreeTo(page, "block-force-push.sh");
