@@ -9,6 +9,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"hookbench/backend/hook"
+	"hookbench/backend/jsonc"
 	"hookbench/backend/record"
 )
 
@@ -58,7 +59,7 @@ func (e *Entry) Judge(f hook.Firing) hook.Result {
 // describe makes an entry of a record. A start becomes a killed run.
 func describe(r record.Record) Entry {
 	var event map[string]any
-	_ = json.Unmarshal(r.Payload, &event, lenient()) // a payload that tells nothing is kept all the same
+	_ = json.Unmarshal(r.Payload, &event, jsonc.Lenient()) // a payload that tells nothing is kept all the same
 	e := Entry{Record: r, Summary: oneLine(strings.TrimPrefix(subject(event), filepath.ToSlash(r.Project)+"/"))}
 	if r.Run == nil {
 		e.Answer = oneLine(toolResponse(event))

@@ -6,8 +6,8 @@ import (
 	"errors"
 
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
+	"hookbench/backend/jsonc"
 	"hookbench/backend/record"
 )
 
@@ -52,7 +52,7 @@ func (in *intake) addAll(ctx context.Context, records []record.Record) error {
 }
 
 func (in *intake) addStart(ctx context.Context, r record.Record) error {
-	spooled, err := json.Marshal(r, lenient())
+	spooled, err := json.Marshal(r, jsonc.Lenient())
 	if err != nil {
 		return err
 	}
@@ -72,7 +72,7 @@ func (in *intake) addKilled(ctx context.Context, id string) error {
 		return err
 	}
 	var start record.Record
-	if json.Unmarshal(spooled, &start, lenient()) != nil || start.Run == nil {
+	if json.Unmarshal(spooled, &start, jsonc.Lenient()) != nil || start.Run == nil {
 		_, err = in.tx.ExecContext(ctx, `UPDATE ledger SET torn = torn + 1`)
 		return err
 	}
@@ -159,11 +159,6 @@ func (in *intake) prepare(ctx context.Context, query string) (*sql.Stmt, error) 
 
 // jsonList is how a list of any length reaches a query, which reads it with json_each.
 func jsonList[T string | int64](values []T) string {
-	text, _ := json.Marshal(values, lenient()) // strings and numbers always encode
+	text, _ := json.Marshal(values, jsonc.Lenient()) // strings and numbers always encode
 	return string(text)
-}
-
-// lenient accepts what agents really send: repeated keys and halves of surrogate pairs.
-func lenient() json.Options {
-	return json.JoinOptions(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 }

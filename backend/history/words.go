@@ -1,13 +1,13 @@
 package history
 
 import (
-	"bytes"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/text/unicode/norm"
+
+	"hookbench/backend/jsonc"
 )
 
 // maxWordBytes keeps a run of base64 from becoming one huge index entry. A longer
@@ -88,7 +88,7 @@ func appendFragments(dst, word []byte) []byte {
 // eachValue calls visit with every string and number in a JSON text, unescaped.
 // Keys are left out: every record has the same ones.
 func eachValue(payload []byte, visit func(string)) {
-	dec := jsontext.NewDecoder(bytes.NewBuffer(payload), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	dec := jsonc.NewLenientDecoder(payload)
 	for {
 		token, err := dec.ReadToken()
 		if err != nil {

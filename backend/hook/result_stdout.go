@@ -1,7 +1,6 @@
 package hook
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -62,13 +61,9 @@ func breaksOff(stdout string) bool {
 }
 
 func valueEnd(text string, start int) (int, error) {
-	dec := newDecoder([]byte(text[start:]))
+	dec := jsonc.NewLenientDecoder([]byte(text[start:]))
 	err := dec.SkipValue()
 	return start + int(dec.InputOffset()), err
-}
-
-func newDecoder(text []byte) *jsontext.Decoder {
-	return jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 }
 
 // readOutput judges what a hook that exited 0 printed.

@@ -58,7 +58,7 @@ func ParseOnly(src []byte, want func(key string) bool) (*Doc, error) {
 
 	p := parser{
 		// From a bytes.Buffer the decoder reads in place.
-		dec:  jsontext.NewDecoder(bytes.NewBuffer(plain), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)),
+		dec:  NewLenientDecoder(plain),
 		doc:  doc,
 		base: len(src) - len(plain),
 		want: want,

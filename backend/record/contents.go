@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"hookbench/backend/jsonc"
 )
 
 // Omission stands where a prompt or a file's contents were.
@@ -18,12 +20,12 @@ func WithoutContents(data []byte) (kept []byte, omitted bool) {
 	if len(bytes.TrimSpace(data)) == 0 {
 		return data, false
 	}
-	if !jsontext.Value(data).IsValid(lenient()) {
+	if !jsontext.Value(data).IsValid(jsonc.Lenient()) {
 		return []byte(Omission), true
 	}
 	var out bytes.Buffer
-	dec := jsontext.NewDecoder(bytes.NewBuffer(data), lenient())
-	enc := jsontext.NewEncoder(&out, lenient())
+	dec := jsonc.NewLenientDecoder(data)
+	enc := jsontext.NewEncoder(&out, jsonc.Lenient())
 	var name string
 	for {
 		token, err := dec.ReadToken()

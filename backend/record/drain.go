@@ -13,6 +13,8 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json"
+
+	"hookbench/backend/jsonc"
 )
 
 // batchBytes bounds a Batch, and so the memory and the transaction of a reader.
@@ -142,7 +144,7 @@ func (b *Batch) fill(lines *bufio.Reader) error {
 		}
 		b.End.Offset += int64(len(line))
 		var r Record
-		if json.Unmarshal(line, &r, lenient()) == nil && r.wellFormed() {
+		if json.Unmarshal(line, &r, jsonc.Lenient()) == nil && r.wellFormed() {
 			b.Records = append(b.Records, r)
 		} else {
 			b.Torn++

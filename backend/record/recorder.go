@@ -1,13 +1,13 @@
 package record
 
 import (
-	"bytes"
 	"cmp"
 	"os"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"hookbench/backend/jsonc"
 	"hookbench/backend/mask"
 	"hookbench/backend/settings"
 )
@@ -93,7 +93,7 @@ func (r *Record) copyFields() {
 		"hook_event_name": &r.Event, "tool_name": &r.Tool,
 		"session_id": &r.SessionID, "prompt_id": &r.PromptID, "tool_use_id": &r.ToolUseID,
 	}
-	dec := jsontext.NewDecoder(bytes.NewBuffer(r.Payload), lenient())
+	dec := jsonc.NewLenientDecoder(r.Payload)
 	_, _ = dec.ReadToken() // the payload is a valid object, so only its end stops the loop
 	for dec.PeekKind() == '"' {
 		token, _ := dec.ReadToken()

@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
+	"hookbench/backend/jsonc"
 	"hookbench/backend/safefile"
 )
 
@@ -46,7 +46,7 @@ func (s Spool) Dir() string { return s.dir }
 func (s Spool) Append(records ...Record) error {
 	var lines []byte
 	for i := range records {
-		line, err := json.Marshal(&records[i], lenient())
+		line, err := json.Marshal(&records[i], jsonc.Lenient())
 		if err != nil {
 			return fmt.Errorf("encode record: %w", err)
 		}
@@ -126,9 +126,4 @@ func endsTorn(f *os.File, size int64) bool {
 
 func (s Spool) lock(name string) (unlock func(), err error) {
 	return safefile.Lock(filepath.Join(s.dir, name))
-}
-
-// lenient accepts what agents really send: repeated keys and halves of surrogate pairs.
-func lenient() json.Options {
-	return json.JoinOptions(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 }

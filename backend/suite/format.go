@@ -66,11 +66,6 @@ func Decode(file string, text []byte) iter.Seq[Entry] {
 	}
 }
 
-// newDecoder reads JSON as agents write it: a lone surrogate is no fault.
-func newDecoder(text []byte) *jsontext.Decoder {
-	return jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
-}
-
 type decoder struct {
 	file    string
 	locator *jsonc.Locator
@@ -86,7 +81,7 @@ func (d *decoder) yieldAll(text []byte, yield func(Entry) bool) error {
 		return err
 	}
 	plain = bytes.TrimPrefix(plain, []byte(jsonc.BOM))
-	d.json, d.base = newDecoder(plain), len(text)-len(plain)
+	d.json, d.base = jsonc.NewLenientDecoder(plain), len(text)-len(plain)
 
 	list := d.json.PeekKind() == jsontext.KindBeginArray
 	if list {

@@ -109,7 +109,7 @@ func inFileName(r rune) bool {
 // rewrite returns: escaped text, without the quotes.
 func rewriteStrings(value jsontext.Value, rewrite func(at jsontext.Pointer, text string) string) (jsontext.Value, error) {
 	var out []byte
-	dec, copied := newDecoder(value), 0
+	dec, copied := jsonc.NewLenientDecoder(value), 0
 	for {
 		before := int(dec.InputOffset())
 		token, err := dec.ReadToken()

@@ -16,7 +16,7 @@ export { Card, Fact, FactList, Page, Row, Section, Stack, Table, Toolbar, View }
 export { lazy, loadAhead } from "./lazy";
 export { ContextMenu, Menu, type MenuItem } from "./Menu";
 export { confirm, dismissDialogs, Overlays, openDialog } from "./overlay";
-export { Progress, Spinner } from "./Progress";
+export { Progress } from "./Progress";
 export { SplitPane } from "./SplitPane";
 export { EmptyState, ErrorState, Loading, Notice } from "./States";
 export { Tabs } from "./Tabs";
