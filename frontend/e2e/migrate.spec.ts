@@ -52,3 +52,14 @@ test("a teammate's hook says why it does nothing", async ({ app, page }) => {
   await steps.getByRole("button", { name: "Show in Problems" }).click();
   await expect(page.getByText("claude-tool-name").first()).toBeVisible();
 });
+
+test("the ladder leads to its own hook's problem, among others in the file", async ({ app, page }) => {
+  await app.open({
+    ".devin/hooks.v1.json": { PreToolUse: [...commandHook("echo one", "Read"), ...commandHook("echo two", "Bash")] },
+  });
+  await page.getByRole("option", { name: /echo two/ }).click();
+  const ladder = page.getByRole("region", { name: "Why not?" });
+  await expect(ladder.getByRole("button", { name: "Fix" })).toBeVisible();
+  await ladder.getByRole("button", { name: "Show in Problems" }).click();
+  await expect(page.getByRole("option", { selected: true })).toContainText('The matcher "Bash"');
+});

@@ -10,6 +10,9 @@ import { DiffView } from "./DiffView";
 import { ProblemList } from "./ProblemList";
 import { undoAction } from "./undo";
 
+// More would crowd out the diff.
+const mostProblems = 3;
+
 export interface ChangeOptions {
   /** In place of the plan's own title. */
   title?: string;
@@ -96,7 +99,7 @@ export default function ChangeDialog({
       {planned.isPending && <Loading label="Planning the change" />}
       {empty && <EmptyState icon={CircleCheck} title="Nothing to change" next="The files are already that way." />}
       {plan && !empty && <DiffView diff={plan.diff} />}
-      {plan && <ProblemList label="Problems after this change" problems={plan.problems} />}
+      {plan && <ProblemList label="Problems after this change" problems={plan.problems} most={mostProblems} />}
       {plan && plan.notices.length > 0 && (
         <Notice>
           {plan.notices.map((notice) => (

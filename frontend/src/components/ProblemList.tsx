@@ -4,12 +4,11 @@ import { cx, LinkButton, plural, sentence } from "@/ui";
 import styles from "./ProblemList.module.css";
 import { Severity } from "./Severity";
 
-// This list stands beside something else. The Problems view has room for them all.
-const maxShown = 50;
-
 interface Props {
   problems: readonly Problem[];
   label?: string;
+  /** How many to list. The Problems view has room for them all. */
+  most?: number;
   /** Makes each problem's place a link. */
   onSelect?: (problem: Problem) => void;
   /** Buttons at the end of a problem's line. */
@@ -17,11 +16,11 @@ interface Props {
 }
 
 /** A few problems, for editors, diffs and a hook's detail. It draws nothing when there are none. */
-export function ProblemList({ problems, label = "Problems", onSelect, actions }: Props) {
+export function ProblemList({ problems, label = "Problems", most = 50, onSelect, actions }: Props) {
   if (problems.length === 0) return null;
   return (
     <ul aria-label={label} className={styles.list}>
-      {problems.slice(0, maxShown).map((problem) => {
+      {problems.slice(0, most).map((problem) => {
         const place = `${problem.name}:${problem.line}`;
         return (
           <li key={problem.id} className={styles.problem}>
@@ -37,9 +36,7 @@ export function ProblemList({ problems, label = "Problems", onSelect, actions }:
           </li>
         );
       })}
-      {problems.length > maxShown && (
-        <li className={styles.more}>And {plural(problems.length - maxShown, "more problem")}</li>
-      )}
+      {problems.length > most && <li className={styles.more}>And {plural(problems.length - most, "more problem")}</li>}
     </ul>
   );
 }

@@ -16,7 +16,8 @@ export function HookActions({ hooks }: { hooks: readonly Hook[] }) {
   const [edit, test, toggle] = actions;
   useCommands(
     actions.map(({ label, icon, shortcut, disabled, onSelect }) => ({
-      title: label,
+      // A bare "Test" would answer the native menu's item of that name.
+      title: `${hooks.length === 1 ? "Hook" : "Hooks"}: ${label}`,
       group: hooks.length === 1 ? "Selected hook" : "Selected hooks",
       icon,
       shortcut,

@@ -16,8 +16,11 @@ const states: Record<string, { label: string; tone: Tone; icon: LucideIcon }> = 
 };
 const notReached = { label: "Not reached", tone: "neutral", icon: Circle };
 
-const ways: Record<string, { label: string; go: (hook: Hook) => void }> = {
-  problems: { label: "Show in Problems", go: ({ source }) => navigate("problems", { file: source }) },
+const ways: Record<string, { label: string; go: (hook: Hook, cause?: Problem) => void }> = {
+  problems: {
+    label: "Show in Problems",
+    go: ({ source }, cause) => navigate("problems", cause ? { problemId: cause.id } : { file: source }),
+  },
   sources: { label: "Open Sources", go: () => navigate("sources") },
   test: { label: "Open Test", go: ({ id }) => navigate("test", { hookId: id }) },
   live: { label: "Open Live", go: () => navigate("live") },
@@ -68,7 +71,7 @@ function Rung({ step, hook, cause }: { step: workspace.Step; hook: Hook; cause: 
         {step.detail && <p className="small muted">{sentence(cause?.message ?? step.detail)}</p>}
         {step.remedy && (
           <p className="small">
-            {step.remedy} {way && <LinkButton onClick={() => way.go(hook)}>{way.label}</LinkButton>}
+            {step.remedy} {way && <LinkButton onClick={() => way.go(hook, cause)}>{way.label}</LinkButton>}
           </p>
         )}
         {cause?.fix && (

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { hasStatus, type Job, JobStatus } from "@/components/run/JobStatus";
 import { useJobKeys } from "@/components/run/useJobKeys";
 import { navigate } from "@/state/navigation";
-import { type Hook, hookBody, useOverview, useVocabulary } from "@/state/overview";
+import { type Hook, hookSummary, useOverview, useVocabulary } from "@/state/overview";
 import { Button, EmptyState, Field, Page, plural, Select, SplitPane, Toolbar } from "@/ui";
 import { useBench } from "../bench/state";
 import styles from "./suite.module.css";
@@ -32,7 +32,7 @@ export function HookField({ hooks, hook }: { hooks: readonly Hook[]; hook: Hook 
 
 /** A command without the folders of its script, which would fill a drop-down. */
 function hookLabel(hook: Hook): string {
-  const short = hookBody(hook).replace(/"?\$\{?(DEVIN|CLAUDE)_PROJECT_DIR\}?"?\/(?:[^\s"]*\/)?([^\s"]+)"?/g, "$2");
+  const short = hookSummary(hook).replace(/\.(devin|claude)\/hooks\//g, "");
   return `${short.slice(0, 60)} (${hook.event})`;
 }
 
