@@ -20,6 +20,8 @@ export interface ChangeOptions {
   action?: string;
   /** Stands above the diff: an explanation, or the choices that the plan depends on. */
   children?: ReactNode;
+  /** What to say when the plan changes nothing. */
+  unchanged?: string;
   /** The button on the message that follows the write, if it is not Undo. */
   wayBack?: typeof undoAction;
 }
@@ -41,6 +43,7 @@ export default function ChangeDialog({
   title,
   action = "Save",
   children,
+  unchanged = "The files are already that way.",
   wayBack = undoAction,
   beforeSave,
   onClose,
@@ -97,7 +100,7 @@ export default function ChangeDialog({
         </Notice>
       )}
       {planned.isPending && <Loading label="Planning the change" />}
-      {empty && <EmptyState icon={CircleCheck} title="Nothing to change" next="The files are already that way." />}
+      {empty && <EmptyState icon={CircleCheck} title="Nothing to change" next={unchanged} />}
       {plan && !empty && <DiffView diff={plan.diff} />}
       {plan && <ProblemList label="Problems after this change" problems={plan.problems} most={mostProblems} />}
       {plan && plan.notices.length > 0 && (

@@ -7,6 +7,7 @@ import { Checkbox, sentence } from "@/ui";
 interface Props {
   title?: string;
   action: string;
+  unchanged?: string;
   to: Omit<edit.Target, "adapt">;
   preview: (to: edit.Target) => Promise<workspace.Preview>;
   onClose: (saved?: workspace.Preview) => void;

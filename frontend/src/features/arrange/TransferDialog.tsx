@@ -30,6 +30,7 @@ export default function TransferDialog({ how, hooks, start, onClose }: Props) {
     <AdaptingChange
       title={`${how} ${plural(hooks.length, "hook")}`}
       action={how}
+      unchanged="Choose another file or event above."
       to={to}
       preview={(target) => preview(ids, target)}
       onClose={onClose}
