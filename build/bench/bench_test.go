@@ -10,7 +10,7 @@ func TestTableSaysWhichGoalsAreMet(t *testing.T) {
 	got := table([]Row{
 		{What: "a|b", Value: Time(3 * time.Millisecond), Against: "x", Reference: Time(time.Millisecond), Goal: 3},
 		{What: "c", Value: Bytes(5e6), Against: "y", Reference: Bytes(2e6), Goal: 2},
-		{What: "d", Value: Count(1), Against: "z", Reference: Count(4)},
+		{What: "d", Value: Bytes(1e6), Against: "z", Reference: Bytes(4e6)},
 	})
 	for _, want := range []string{
 		`| a\|b | 3.0 ms | x, 1.0 ms | 3.00× | ≤ 3× | yes |`,

@@ -21,7 +21,7 @@ type Goal float64
 // NoGoal marks a row that is only reported.
 const NoGoal Goal = 0
 
-// A Quantity is a Time, Bytes or a Count.
+// A Quantity is a Time or Bytes.
 type Quantity interface {
 	fmt.Stringer
 	amount() float64
@@ -32,13 +32,10 @@ type (
 	Time time.Duration
 	// Bytes is a size.
 	Bytes int64
-	// Count is any other number.
-	Count float64
 )
 
 func (t Time) amount() float64  { return float64(t) }
 func (b Bytes) amount() float64 { return float64(b) }
-func (c Count) amount() float64 { return float64(c) }
 
 func (t Time) String() string {
 	if d := time.Duration(t); d >= time.Second {
@@ -48,7 +45,6 @@ func (t Time) String() string {
 }
 
 func (b Bytes) String() string { return fmt.Sprintf("%.1f MB", b.amount()/1e6) }
-func (c Count) String() string { return fmt.Sprintf("%.4g", c.amount()) }
 
 // table gives the rows as Markdown, and a count of the goals that are met.
 func table(rows []Row) string {
