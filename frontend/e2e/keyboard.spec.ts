@@ -4,7 +4,11 @@ import { commandHook, expect, test } from "./harness";
 async function runFromPalette(page: Page, words: string) {
   await page.keyboard.press("Control+k");
   await expect(page.getByRole("combobox", { name: "Find a command or a hook" })).toBeFocused();
-  await page.keyboard.type(words);
+  await expect(async () => {
+    await page.keyboard.press("Control+a");
+    await page.keyboard.type(words);
+    await expect(page.getByRole("listbox", { name: "Matches" })).toBeVisible({ timeout: 500 });
+  }).toPass();
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog", { name: "Command palette" })).toBeHidden();
 }

@@ -85,7 +85,8 @@ export default function Palette({ projectsOnly, onClose }: { projectsOnly?: bool
 }
 
 function useEntries(query: string, projectsOnly?: boolean): Entry[] {
-  const [commands] = useState(listedCommands);
+  // Read at each key: just after the window opens, some commands are still loading.
+  const commands = listedCommands();
   const session = useSession().data;
   const hooks = useOverview().data?.hooks ?? [];
   const matches = matchesWords(query);
