@@ -15,7 +15,7 @@ func TestTableSaysWhichGoalsAreMet(t *testing.T) {
 	for _, want := range []string{
 		`| a\|b | 3.0 ms | x, 1.0 ms | 3.00× | ≤ 3× | yes |`,
 		"| c | 5.0 MB | y, 2.0 MB | 2.50× | ≤ 2× | **no** |",
-		"| d | 1 | z, 4 | 0.25× |  |  |",
+		"| d | 1.0 MB | z, 4.0 MB | 0.25× |  |  |",
 		"1 of 2 goals met",
 	} {
 		if !strings.Contains(got, want) {
