@@ -78,12 +78,9 @@ func windowOptions(dirs settings.Dirs, launch Launch, assets fs.FS, icon []byte)
 			}
 			a.quitOnSignal()
 		},
-		OnBeforeClose: func(context.Context) bool { return a.holdsClosing() },
-		OnShutdown:    func(context.Context) { a.stop() },
-		SingleInstanceLock: &options.SingleInstanceLock{
-			UniqueId:               "hookbench",
-			OnSecondInstanceLaunch: func(second options.SecondInstanceData) { a.launchedAgain(second.Args, second.WorkingDirectory) },
-		},
+		OnBeforeClose:      func(context.Context) bool { return a.holdsClosing() },
+		OnShutdown:         func(context.Context) { a.stop() },
+		SingleInstanceLock: a.singleInstance(),
 		// Never is what Wails uses without Linux options; WebKit's GPU path leaves some drivers with a blank window.
 		Linux: &linux.Options{Icon: icon, ProgramName: "hookbench", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
 		Mac:   &mac.Options{About: &mac.AboutInfo{Title: title, Message: "A workbench for the lifecycle hooks of Devin CLI", Icon: icon}},

@@ -18,7 +18,7 @@ export function TextProblems({ file, check: { data, error }, onSelect }: Props) 
         {data && <ProblemList problems={data.problems} onSelect={onSelect} />}
         {data?.problems.length === 0 && (
           <Status tone="success" icon={CircleCheck}>
-            None found
+            None found in this text
           </Status>
         )}
       </Section>
