@@ -54,7 +54,7 @@ type HookInfo struct {
 	Timeout    float64       `json:"timeout"`
 	FailClosed bool          `json:"fail_closed"`
 	Traced     bool          `json:"traced"`
-	Observer   bool          `json:"observer,omitempty"` // it is there to record events
+	Observer   bool          `json:"observer"` // it is there to record events
 	Status     source.Status `json:"status"`
 	Why        string        `json:"why"`
 	Other      []KeyInfo     `json:"other"` // the handler's further keys, such as args and if
