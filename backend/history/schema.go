@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"hookbench/backend/settings"
 )
 
 // schemaVersion is kept in SQLite's user_version.
@@ -21,17 +23,6 @@ const schemaVersion = 1
 var schema string
 
 var errNoSchema = errors.New("the file is not a Hookbench history")
-
-// A NewerError reports a history that a later release wrote. It is left untouched.
-type NewerError struct {
-	Path    string
-	Version int
-}
-
-func (e *NewerError) Error() string {
-	return fmt.Sprintf("%s: written by a newer Hookbench (format %d; this one knows %d); upgrade to use it",
-		e.Path, e.Version, schemaVersion)
-}
 
 func openDatabase(ctx context.Context, path string) (*sql.DB, error) {
 	db, err := sql.Open("sqlite", dataSource(path))
@@ -44,7 +35,7 @@ func openDatabase(ctx context.Context, path string) (*sql.DB, error) {
 	switch {
 	case err != nil:
 	case version > schemaVersion:
-		err = &NewerError{Path: path, Version: version}
+		err = &settings.NewerError{Path: path, Found: version, Known: schemaVersion}
 	case version < schemaVersion:
 		err = errNoSchema
 	default:

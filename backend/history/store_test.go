@@ -18,6 +18,7 @@ import (
 	"hookbench/backend/hook"
 	"hookbench/backend/jsonc"
 	"hookbench/backend/record"
+	"hookbench/backend/settings"
 )
 
 func newStore(t *testing.T) *Store {
@@ -237,7 +238,7 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 	_, clearErr := s.Clear(t.Context())
 	_, pageErr := s.Page(t.Context(), Filter{}, Span{})
 	for _, err := range []error{syncErr, clearErr, pageErr} {
-		if _, ok := errors.AsType[*NewerError](err); !ok {
+		if _, ok := errors.AsType[*settings.NewerError](err); !ok {
 			t.Errorf("got %v, want a NewerError", err)
 		}
 	}

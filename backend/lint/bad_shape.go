@@ -26,7 +26,7 @@ var badShape = Rule{
 		}
 		for f, fault := range p.faults(source.ForeignType) {
 			hooks, severity := hooksAt(f, fault.Node), errorUnlessClaudes(f)
-			if f.Claude && !slices.ContainsFunc(hooks, isGuard) {
+			if f.Claude && !slices.ContainsFunc(hooks, (*source.Hook).GatesTools) {
 				severity = Hint
 			}
 			p.report(severity, inFile(f, fault.Node.Span), "%s", fault.Message).on(hooks...)

@@ -29,7 +29,7 @@ var claudeToolName = Rule{
 				reportMissedTools(p, g, missed, forDevin(g.Matcher))
 			case g.Status == source.NeverFires && len(g.Matcher.Patterns) > 0:
 				severity := errorUnlessClaudes(g.File)
-				if g.File.Claude && !isGuard(g.Hook) && len(g.Matcher.ClaudeTools()) > 0 {
+				if g.File.Claude && !g.GatesTools() && len(g.Matcher.ClaudeTools()) > 0 {
 					severity = Hint
 				}
 				p.report(severity, g.at(), "%s", g.Why).on(g.hooks...)

@@ -26,7 +26,7 @@ var hiddenByClaudeSwitch = Rule{
 				continue
 			}
 			severity := Hint
-			if slices.ContainsFunc(hidden, isGuard) {
+			if slices.ContainsFunc(hidden, (*source.Hook).GatesTools) {
 				severity = Warning
 			}
 			p.report(severity, inFile(f, hidden[0].Entry.KeySpan), "the switch read_config_from.claude is off in %s, which hides %s of this file from Devin",

@@ -229,10 +229,5 @@ func errorUnlessClaudes(f *source.File) Severity {
 	return Error
 }
 
-// isGuard reports whether a hook stands where it could refuse an action.
-func isGuard(h *source.Hook) bool {
-	return h.Event == hook.PreToolUse || h.Event == hook.PermissionRequest
-}
-
 // where names a hook's place for a message.
 func where(h *source.Hook) string { return fmt.Sprintf("%s:%d", h.File.Name, h.Position().Line) }

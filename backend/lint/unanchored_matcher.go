@@ -21,7 +21,7 @@ var unanchoredMatcher = Rule{
 				continue
 			}
 			severity := Hint
-			if isGuard(g.Hook) {
+			if g.GatesTools() {
 				severity = Warning
 			}
 			problem := p.report(severity, g.at(), "the matcher %q also catches %s", g.Matcher, phrase.List(caught)).on(g.hooks...)

@@ -32,7 +32,7 @@ func (v *surveyor) survey(h *source.Hook) Item {
 	default:
 		v.loaded(&item)
 	}
-	isGuard := h.Event == hook.PreToolUse || h.Event == hook.PermissionRequest || v.Refuses(h)
+	isGuard := h.GatesTools() || v.Refuses(h)
 	item.LostGuard = isGuard && item.Sort != Works && item.Sort != Served
 	return item
 }
@@ -69,7 +69,7 @@ func (item *Item) notLoaded() {
 	h, fault := item.Hook, item.Hook.Fault
 	item.Sort, item.Why = NotLoaded, fault.Message
 	switch {
-	case fault.Node == h.Entry && (fault.Kind == source.UnknownEvent || fault.Kind == source.DormantEvent):
+	case h.EventFault() != nil:
 		item.Sort = NoSuchEvent
 		if substitute, ok := hook.Substitutes[h.Event]; ok {
 			item.chore(h, h.Handler, "%s: copy the hook there, in a file of Devin's.", substitute)

@@ -2,11 +2,12 @@ package record
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"strconv"
 	"strings"
+
+	"hookbench/backend/settings"
 )
 
 // A segment's first line holds the format's version and the number of records that were
@@ -18,17 +19,6 @@ const (
 	droppedField = `,"dropped":`
 	headerSize   = 64
 )
-
-// A NewerError reports a spool that a later release wrote. It is left untouched.
-type NewerError struct {
-	Path    string
-	Version int
-}
-
-func (e *NewerError) Error() string {
-	return fmt.Sprintf("%s: written by a newer Hookbench (format %d; this one knows %d); upgrade to use it",
-		e.Path, e.Version, version)
-}
 
 func writeHeader(f *os.File, dropped int64) error {
 	text := versionField + strconv.Itoa(version) + droppedField + strconv.FormatInt(dropped, 10) + "}"
@@ -45,7 +35,7 @@ func readHeader(f *os.File) (dropped int64, err error) {
 		return 0, err
 	}
 	if v := numberAfter(string(line[:n]), versionField); v > version {
-		return 0, &NewerError{Path: f.Name(), Version: int(v)}
+		return 0, &settings.NewerError{Path: f.Name(), Found: int(v), Known: version}
 	}
 	return numberAfter(string(line[:n]), droppedField), nil
 }

@@ -13,6 +13,8 @@ import (
 	"testing"
 	"time"
 
+	"hookbench/backend/settings"
+
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 )
@@ -183,7 +185,7 @@ func TestNewerSpoolIsLeftUntouched(t *testing.T) {
 	text := strings.Replace(string(fixture(t)), `spool":1`, `spool":2`, 1)
 	s := spoolHolding(t, []byte(text))
 	for _, err := range []error{s.Append(event("a", 0)), s.Drain(t.Context(), &memoryLedger{}), s.Check()} {
-		if _, ok := errors.AsType[*NewerError](err); !ok {
+		if _, ok := errors.AsType[*settings.NewerError](err); !ok {
 			t.Errorf("got %v, want a NewerError", err)
 		}
 	}
@@ -199,7 +201,7 @@ func FuzzAppendAfterDamage(f *testing.F) {
 	f.Fuzz(func(t *testing.T, damage []byte) {
 		s := spoolHolding(t, damage)
 		err := s.Append(event("survivor", 0))
-		if _, newer := errors.AsType[*NewerError](err); newer {
+		if _, newer := errors.AsType[*settings.NewerError](err); newer {
 			return
 		}
 		if ids := drain(t, s).ids(); err != nil || len(ids) == 0 || ids[len(ids)-1] != "survivor" {

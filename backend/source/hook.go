@@ -109,6 +109,19 @@ func (h *Hook) settle(deaths deathCache) {
 	}
 }
 
+// EventFault returns the hook's Fault if that lies in the name of its own event, or nil.
+func (h *Hook) EventFault() *Fault {
+	if f := h.Fault; f != nil && f.Node == h.Entry && (f.Kind == UnknownEvent || f.Kind == DormantEvent) {
+		return f
+	}
+	return nil
+}
+
+// GatesTools reports whether the hook stands where it could refuse a tool call.
+func (h *Hook) GatesTools() bool {
+	return h.Event == hook.PreToolUse || h.Event == hook.PermissionRequest
+}
+
 // Position returns where the hook's object starts.
 func (h *Hook) Position() jsonc.Position { return h.File.Position(h.Handler.Start) }
 

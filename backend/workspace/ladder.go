@@ -103,14 +103,6 @@ func (s Step) then(next StepAction, remedy string) Step {
 	return s
 }
 
-// eventFault returns the hook's fault if that lies in the name of its own event.
-func (c climb) eventFault() *source.Fault {
-	if f := c.h.Fault; f != nil && f.Node == c.h.Entry && (f.Kind == source.UnknownEvent || f.Kind == source.DormantEvent) {
-		return f
-	}
-	return nil
-}
-
 var loadRemedies = map[source.FaultKind]string{
 	source.WrappedHooks:   `Take the events out of the "hooks" wrapper.`,
 	source.MissingWrapper: `Put the events inside "hooks".`,
@@ -121,7 +113,7 @@ var loadRemedies = map[source.FaultKind]string{
 
 func (c climb) fileRead() Step {
 	switch f := c.h.Fault; {
-	case f == nil || c.eventFault() != nil:
+	case f == nil || c.h.EventFault() != nil:
 		return c.step(StepPassed, c.h.Handler.Start, hook.Documented, "Devin reads "+c.h.File.Name)
 	case f.Kind == source.NotRead:
 		return c.step(StepFailed, c.h.Handler.Start, f.Evidence, f.Message).then(GoToSources, "Let Devin read the file, or copy the hook to one that it reads.")
@@ -131,7 +123,7 @@ func (c climb) fileRead() Step {
 }
 
 func (c climb) eventKnown() Step {
-	if f := c.eventFault(); f != nil {
+	if f := c.h.EventFault(); f != nil {
 		remedy := "Use one of Devin's events: " + strings.Join(c.s.Version.EventNames(), ", ")
 		return c.step(StepFailed, f.Offset, f.Evidence, f.Message).then(GoToProblems, cmp.Or(hook.Substitutes[c.h.Event], remedy)+".")
 	}

@@ -37,8 +37,11 @@ func (w *Workspace) lastTests(project string) settings.Store[lastTests] {
 func (w *Workspace) lastTest(s *source.Snapshot, h *source.Hook) (LastTest, bool) {
 	known, _ := w.lastTests(s.Root).Load() // What cannot be read was never tested.
 	last, tested := known.Hooks[h.ID]
+	if !tested {
+		return LastTest{}, false
+	}
 	r, err := w.runner(s)
-	if !tested || err != nil || last.Fingerprint != fingerprints(r, []*source.Hook{h})[h.ID] || last.Modes != scriptModes(s, h) {
+	if err != nil || last.Fingerprint != fingerprints(r, []*source.Hook{h})[h.ID] || last.Modes != scriptModes(s, h) {
 		return LastTest{}, false
 	}
 	return last, true

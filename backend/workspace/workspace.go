@@ -118,8 +118,7 @@ func (w *Workspace) TeamFault() string {
 	if s.Team.Fault == nil {
 		return ""
 	}
-	at := s.Team.Position(s.Team.Fault.Offset)
-	return fmt.Sprintf("%s:%d:%d: %s", s.Short(s.Team.Path), at.Line, at.Column, s.Team.Fault.Message)
+	return newPlace(s, s.Team.Path, s.Team.Position(s.Team.Fault.Offset)).Where() + ": " + s.Team.Fault.Message
 }
 
 // Reload reads the files again. It fails only for want of a Devin version:

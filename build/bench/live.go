@@ -122,12 +122,8 @@ func treeCPU(pid string) time.Duration {
 			total += time.Duration(ticks) * tick
 		}
 	}
-	lists, _ := filepath.Glob("/proc/" + pid + "/task/*/children")
-	for _, list := range lists {
-		children, _ := os.ReadFile(list)
-		for child := range strings.FieldsSeq(string(children)) {
-			total += treeCPU(child)
-		}
+	for _, child := range children(pid) {
+		total += treeCPU(child)
 	}
 	return total
 }

@@ -166,12 +166,19 @@ func treeMemory(pid string) Bytes {
 		kib, _ := strconv.Atoi(strings.Fields(rest)[0])
 		total = Bytes(kib) << 10
 	}
-	lists, _ := filepath.Glob("/proc/" + pid + "/task/*/children")
-	for _, list := range lists {
-		children, _ := os.ReadFile(list)
-		for child := range strings.FieldsSeq(string(children)) {
-			total += treeMemory(child)
-		}
+	for _, child := range children(pid) {
+		total += treeMemory(child)
 	}
 	return total
+}
+
+// children returns the ids of a process's children, whichever thread started them.
+func children(pid string) []string {
+	var ids []string
+	lists, _ := filepath.Glob("/proc/" + pid + "/task/*/children")
+	for _, list := range lists {
+		text, _ := os.ReadFile(list)
+		ids = append(ids, strings.Fields(string(text))...)
+	}
+	return ids
 }
